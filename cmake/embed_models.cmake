@@ -1,0 +1,11 @@
+# Writes OUTPUT, a source file that defines shippedModelText over the files in FOLDER.
+file(GLOB models "${FOLDER}/*.json")
+set(code "#include \"core/support/model_file.hpp\"\n#include <stdexcept>\n")
+string(APPEND code "spliceglass::ModelText spliceglass::shippedModelText(std::string_view name) {\n")
+foreach(model IN LISTS models)
+  get_filename_component(name "${model}" NAME_WE)
+  file(READ "${model}" text)
+  string(APPEND code "if (name == \"${name}\") return {\"${name}.json\", R\"model(${text})model\"};\n")
+endforeach()
+string(APPEND code "throw std::invalid_argument(\"no shipped model is named \" + std::string(name));\n}\n")
+file(WRITE "${OUTPUT}" "${code}")

@@ -1,0 +1,16 @@
+// Tells formats apart by content, since users' file names say little.
+#pragma once
+
+#include "core/support/input_file.hpp"
+
+namespace spliceglass {
+
+enum class FileKind : std::uint8_t { proteinFasta, uniProtText, uniProtXml, dnaFasta, annotation, maf, unknown };
+
+/// Reads nothing away from `file`. Fails if it is empty.
+[[nodiscard]] FileKind kindOf(const InputFile& file);
+
+/// "mouse" for "data/mouse.fa.gz".
+[[nodiscard]] std::string stemOf(const std::filesystem::path& path);
+
+} // namespace spliceglass

@@ -1,0 +1,109 @@
+#include "core/genes/clustering.hpp"
+
+#include "core/formats/gtf.hpp"
+#include "core/support/disjoint_sets.hpp"
+
+#include <fmt/format.h>
+#include <zlib.h>
+
+#include <map>
+#include <tuple>
+#include <utility>
+
+namespace spliceglass::genes {
+namespace {
+
+std::string placeName(const Transcript& transcript, std::string_view prefix) {
+    return fmt::format("{}-{}-{}{}", prefix, transcript.sequence, transcript.span().begin + 1,
+                       transcript.isReverse() ? 'r' : 'f');
+}
+
+auto structureOf(const Transcript& transcript) {
+    return std::tie(transcript.sequence, transcript.exons, transcript.strand, transcript.coding);
+}
+
+} // namespace
+
+std::vector<std::vector<std::size_t>> groupByOverlap(std::span<const Transcript* const> transcripts) {
+    std::map<std::pair<std::string_view, bool>, std::vector<std::pair<Interval, std::size_t>>> byStrand;
+    for (std::size_t index = 0; index < transcripts.size(); ++index) {
+        for (const Interval exon : transcripts[index]->codingExons()) {
+            byStrand[{transcripts[index]->sequence, transcripts[index]->isReverse()}].emplace_back(exon, index);
+        }
+    }
+    DisjointSets genes(transcripts.size());
+    for (auto& [strand, exons] : byStrand) {
+        std::ranges::sort(exons);
+        Position reach = 0;
+        for (std::size_t rank = 0; rank < exons.size(); ++rank) {
+            if (exons[rank].first.begin < reach) {
+                genes.link(exons[rank - 1].second, exons[rank].second);
+            }
+            reach = std::max(reach, exons[rank].first.end);
+        }
+    }
+    return genes.groups();
+}
+
+std::string structuralId(const Transcript& transcript, std::string_view prefix) {
+    std::string structure =
+        std::to_string(transcript.coding ? transcript.coding->phase : 0) + (transcript.isComplete() ? "" : "p");
+    for (const Interval exon : transcript.exons) {
+        structure += fmt::format(" {}-{}", exon.begin, exon.end);
+    }
+    const std::vector<Bytef> bytes(structure.begin(), structure.end());
+    return fmt::format("{}.{:06x}", placeName(transcript, prefix), crc32_z(0, bytes.data(), bytes.size()) & 0xFF'FFFF);
+}
+
+std::vector<PredictedGene> cluster(std::span<const Pass> passes, const ClusterOptions& options) {
+    std::vector<const PredictedTranscript*> all;
+    for (const Pass& pass : passes) {
+        std::ranges::transform(pass.transcripts, std::back_inserter(all),
+                               [](const PredictedTranscript& one) { return &one; });
+    }
+    const auto structure = [](const PredictedTranscript* one) { return structureOf(*one); };
+    std::ranges::stable_sort(all, {}, structure);
+
+    std::vector<PredictedTranscript> distinct;
+    for (auto first = all.begin(); first != all.end();) {
+        const auto last = std::ranges::upper_bound(first, all.end(), structure(*first), {}, structure);
+        PredictedTranscript merged{**first, {}, 0};
+        for (const PredictedTranscript* copy : std::span(first, last)) {
+            std::ranges::copy(copy->informants, std::back_inserter(merged.informants));
+            merged.probability += copy->probability / static_cast<double>(passes.size());
+        }
+        if (std::cmp_greater_equal(last - first, options.leastSupport)) {
+            distinct.push_back(std::move(merged));
+        }
+        first = last;
+    }
+
+    std::vector<const Transcript*> pointers;
+    std::ranges::transform(distinct, std::back_inserter(pointers), [](const Transcript& one) { return &one; });
+    std::vector<PredictedGene> genes;
+    for (const std::vector<std::size_t>& members : groupByOverlap(pointers)) {
+        const std::string geneId = placeName(distinct[members.front()], options.idPrefix);
+        std::vector<PredictedTranscript>& transcripts = genes.emplace_back().transcripts;
+        for (const std::size_t member : members) {
+            transcripts.push_back(std::move(distinct[member]));
+            transcripts.back().geneId = geneId;
+        }
+        std::ranges::stable_sort(transcripts, std::greater(), [](const PredictedTranscript& one) {
+            return std::pair(one.informants.size(), one.probability);
+        });
+    }
+    return genes;
+}
+
+void writePredictions(std::ostream& out, std::span<const PredictedGene> genes) {
+    for (const PredictedGene& gene : genes) {
+        for (const PredictedTranscript& transcript : gene.transcripts) {
+            const std::string informants =
+                transcript.informants.empty() ? "none" : fmt::format("{}", fmt::join(transcript.informants, ","));
+            writeGtf(out, transcript,
+                     {{{"informants", informants}, {"probability", fmt::format("{:.3f}", transcript.probability)}}});
+        }
+    }
+}
+
+} // namespace spliceglass::genes

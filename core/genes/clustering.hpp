@@ -1,0 +1,44 @@
+// MARS's second step: the transcripts of all passes, gathered into genes.
+#pragma once
+
+#include "core/sequence/transcript.hpp"
+
+#include <iosfwd>
+#include <span>
+
+namespace spliceglass::genes {
+
+struct PredictedTranscript : Transcript {
+    std::vector<std::string> informants; ///< Those whose own pass predicts exactly this.
+    double probability = 0;
+};
+
+/// What one informant, or none, predicts.
+struct Pass {
+    std::string informant; ///< Empty for DNA alone.
+    std::string model;     ///< The informant whose conservation model was used.
+    std::vector<PredictedTranscript> transcripts;
+};
+
+struct PredictedGene {
+    std::vector<PredictedTranscript> transcripts; ///< The best supported first.
+};
+
+struct ClusterOptions {
+    std::size_t leastSupport = 1; ///< Passes that must predict a transcript.
+    std::string idPrefix = "SG";
+};
+
+/// Groups the transcripts whose coding exons overlap on one strand, directly or through others.
+[[nodiscard]] std::vector<std::vector<std::size_t>> groupByOverlap(std::span<const Transcript* const> transcripts);
+
+/// An id that depends on nothing but the transcript's structure.
+[[nodiscard]] std::string structuralId(const Transcript& transcript, std::string_view prefix);
+
+/// Identical transcripts merge. The probability of each is the mean over the passes, counting 0 for those that
+/// predict something else.
+[[nodiscard]] std::vector<PredictedGene> cluster(std::span<const Pass> passes, const ClusterOptions& options);
+
+void writePredictions(std::ostream& out, std::span<const PredictedGene> genes);
+
+} // namespace spliceglass::genes

@@ -1,0 +1,114 @@
+#include "core/genes/conservation.hpp"
+
+#include "core/sequence/transcript.hpp"
+#include "core/support/share.hpp"
+#include "core/support/text.hpp"
+
+namespace spliceglass::genes {
+namespace {
+
+constexpr Position windowSize = 1'000'000;
+/// A lone block says nothing about how much DNA between blocks is lost, and short chains are often paralogues.
+constexpr std::size_t fewestBlocksToSpan = 5;
+constexpr Position longBlock = 2'000;
+
+} // namespace
+
+Informant::Informant(GenomeAlignment alignment, const DnaSource& target, const std::vector<Locus>& loci, const Job& job)
+    : alignment_(std::move(alignment)) {
+    for (std::uint32_t chain = 0; chain < alignment_.chains.size(); ++chain) {
+        const Chain& own = alignment_.chains[chain];
+        for (std::uint32_t block = 0; block < own.blocks.size(); ++block) {
+            bySequence_[own.targetSequence].push_back({own.blocks[block].span.first, 0, chain, block});
+        }
+    }
+    for (auto& [sequence, entries] : bySequence_) {
+        std::ranges::stable_sort(entries, {}, &Entry::span);
+        Position furthest = 0;
+        for (Entry& entry : entries) {
+            entry.furthestEnd = furthest = std::max(furthest, entry.span.end);
+        }
+    }
+    summary_ = measure(target, loci, job);
+}
+
+std::vector<const AlignedBlock*> Informant::blocksAt(Locus locus) const {
+    std::vector<const AlignedBlock*> blocks;
+    const auto found = bySequence_.find(locus.sequence);
+    if (found == bySequence_.end()) {
+        return blocks;
+    }
+    const std::vector<Entry>& entries = found->second;
+    for (auto entry = std::ranges::upper_bound(entries, locus.interval.begin, {}, &Entry::furthestEnd);
+         entry != entries.end() && entry->span.begin < locus.interval.end; ++entry) {
+        if (entry->span.overlaps(locus.interval)) {
+            blocks.push_back(&alignment_.chains[entry->chain].blocks[entry->block]);
+        }
+    }
+    std::ranges::stable_sort(blocks, {}, &AlignedBlock::score);
+    return blocks;
+}
+
+std::string Informant::basesOpposite(Locus locus) const {
+    std::string letters(locus.interval.length(), ' ');
+    for (const AlignedBlock* block : blocksAt(locus)) {
+        block->path.walk(block->span.first.begin, 0, [&](Column column, const IntervalPair& run) {
+            const Interval shown = run.first.clippedTo(locus.interval);
+            if (shown.empty()) {
+                return;
+            }
+            const auto place = letters.begin() + (shown.begin - locus.interval.begin);
+            if (column == Column::both) {
+                std::ranges::copy(slice(block->informantBases, shown.shifted(run.second.begin - run.first.begin)),
+                                  place);
+            } else {
+                std::fill_n(place, shown.length(), '-');
+            }
+        });
+    }
+    return letters;
+}
+
+Codes Informant::conservation(Locus locus, std::string_view targetBases) const {
+    Codes symbols(targetBases.size());
+    std::ranges::transform(basesOpposite(locus), targetBases, symbols.begin(), [](char opposite, char own) {
+        return static_cast<std::uint8_t>(static_cast<int>(opposite != ' ') + static_cast<int>(sameBase(opposite, own)));
+    });
+    return symbols;
+}
+
+AlignmentSummary Informant::measure(const DnaSource& target, const std::vector<Locus>& loci, const Job& job) const {
+    std::map<std::size_t, std::vector<Interval>> spans;
+    for (const Chain& chain : alignment_.chains) {
+        if (chain.blocks.size() >= fewestBlocksToSpan || chain.blocks.front().span.first.length() >= longBlock) {
+            spans[chain.targetSequence].push_back(chain.targetSpan());
+        }
+    }
+    for (auto& [sequence, intervals] : spans) {
+        intervals = merged(std::move(intervals));
+    }
+    Position total = 0;
+    Position aligned = 0;
+    Position matches = 0;
+    Position spanned = 0;
+    Position spannedMatches = 0;
+    for (const Locus window : gridWindows(loci, windowSize)) {
+        job.throwIfCancelled();
+        const std::string letters = target.fetch(window);
+        const Codes symbols = conservation(window, letters);
+        total += std::ssize(symbols);
+        aligned += std::ssize(symbols) - std::ranges::count(symbols, symbol::unaligned);
+        matches += std::ranges::count(symbols, symbol::match);
+        for (const Interval span : spans[window.sequence]) {
+            const Interval inside = span.clippedTo(window.interval).shifted(-window.interval.begin);
+            for (Position at = inside.begin; at < inside.end; ++at) {
+                const bool counts = isUpper(letters[at]) && letters[at] != 'N';
+                spanned += counts ? 1 : 0;
+                spannedMatches += counts && symbols[at] == symbol::match ? 1 : 0;
+            }
+        }
+    }
+    return {shareOf(aligned, total), shareOf(matches, aligned), 1 - shareOf(spannedMatches, spanned)};
+}
+
+} // namespace spliceglass::genes

@@ -1,0 +1,167 @@
+#include "core/genes/evaluation.hpp"
+
+#include "core/formats/table.hpp"
+#include "core/genes/clustering.hpp"
+#include "core/support/catalogue.hpp"
+#include "core/support/share.hpp"
+#include "core/support/text.hpp"
+
+#include <map>
+#include <ostream>
+#include <set>
+#include <tuple>
+
+namespace spliceglass::genes {
+namespace {
+
+/// A transcript, or a single exon, by what is compared.
+using Structure = std::tuple<std::string_view, bool, std::vector<Interval>>;
+using Structures = std::set<Structure>;
+
+Structure structureOf(const Transcript& transcript) {
+    return {transcript.sequence, transcript.isReverse(), transcript.codingExons()};
+}
+
+Structures structuresOf(std::span<const Transcript> transcripts) {
+    Structures structures;
+    for (const Transcript& transcript : transcripts) {
+        if (transcript.coding) {
+            structures.insert(structureOf(transcript));
+        }
+    }
+    return structures;
+}
+
+Structures exonsIn(const Structures& transcripts) {
+    Structures exons;
+    for (const auto& [sequence, reverse, parts] : transcripts) {
+        for (const Interval part : parts) {
+            exons.insert({sequence, reverse, {part}});
+        }
+    }
+    return exons;
+}
+
+std::size_t countAmong(const Structures& some, const Structures& among) {
+    return std::ranges::count_if(some, [&](const Structure& one) { return among.contains(one); });
+}
+
+Structures without(Structures some, const Structures& others) {
+    std::erase_if(some, [&](const Structure& one) { return others.contains(one); });
+    return some;
+}
+
+Accuracy compared(const Structures& real, const Structures& predicted) {
+    const std::size_t common = countAmong(predicted, real);
+    return {real.size(), common, predicted.size(), common};
+}
+
+std::vector<Structures> predictedGenes(std::span<const Transcript> predicted) {
+    std::vector<const Transcript*> coding;
+    for (const Transcript& transcript : predicted) {
+        if (transcript.coding) {
+            coding.push_back(&transcript);
+        }
+    }
+    std::vector<Structures> genes;
+    for (const std::vector<std::size_t>& members : groupByOverlap(coding)) {
+        Structures& gene = genes.emplace_back();
+        for (const std::size_t member : members) {
+            gene.insert(structureOf(*coding[member]));
+        }
+    }
+    return genes;
+}
+
+void requireCommonSequence(std::span<const Transcript> reference, std::span<const Transcript> predicted) {
+    std::set<std::string> names;
+    std::ranges::transform(reference, std::inserter(names, names.end()), &Transcript::sequence);
+    if (!predicted.empty() &&
+        std::ranges::none_of(predicted, [&](const Transcript& one) { return names.contains(one.sequence); })) {
+        throw Error({msg::nothingToCompare, excerpt(predicted.front().sequence),
+                     someOf(std::vector(names.begin(), names.end()))});
+    }
+}
+
+std::array<std::pair<const char*, Accuracy>, 3> levelsOf(const Evaluation& evaluation) {
+    return {{{"exon", evaluation.exons}, {"transcript", evaluation.transcripts}, {"gene", evaluation.genes}}};
+}
+
+std::string percent(double share) {
+    return fmt::format("{:.1f}", 100 * share);
+}
+
+} // namespace
+
+double Accuracy::sensitivity() const {
+    return shareOf(found, real);
+}
+double Accuracy::specificity() const {
+    return shareOf(right, predicted);
+}
+double Accuracy::f1() const {
+    return shareOf(2 * sensitivity() * specificity(), sensitivity() + specificity());
+}
+
+Evaluation evaluate(const Reference& reference, std::span<const Transcript> predicted) {
+    const Structures real = structuresOf(reference.complete);
+    if (real.empty()) {
+        throw Error(msg::noCodingReference);
+    }
+    requireCommonSequence(reference.complete, predicted);
+    const Structures realExons = exonsIn(real);
+    const Structures neutral = without(structuresOf(reference.partial), real);
+    const Structures neutralExons = without(exonsIn(neutral), realExons);
+
+    Evaluation evaluation;
+    Structures claimed;
+    for (const Structures& gene : predictedGenes(predicted)) {
+        const Structures exons = exonsIn(gene);
+        const Structures judged = without(gene, neutral);
+        if (!judged.empty() && (countAmong(exons, realExons) > 0 || countAmong(exons, neutralExons) == 0)) {
+            ++evaluation.genes.predicted;
+            evaluation.genes.right += countAmong(judged, real) > 0 ? 1 : 0;
+            claimed.insert(judged.begin(), judged.end());
+        }
+    }
+    evaluation.exons = compared(realExons, without(exonsIn(structuresOf(predicted)), neutralExons));
+    evaluation.transcripts = compared(real, claimed);
+
+    std::map<std::tuple<std::string_view, bool, std::string_view>, Structures> realGenes;
+    for (const Transcript& transcript : reference.complete) {
+        if (transcript.coding) {
+            realGenes[{transcript.sequence, transcript.isReverse(), transcript.geneId}].insert(structureOf(transcript));
+        }
+    }
+    evaluation.genes.real = realGenes.size();
+    for (const auto& [name, gene] : realGenes) {
+        const std::size_t exact = countAmong(gene, claimed);
+        evaluation.genes.found += exact > 0 ? 1 : 0;
+        evaluation.alternativeGenes += gene.size() > 1 ? 1 : 0;
+        evaluation.alternativeGenesFound += exact > 1 ? 1 : 0;
+    }
+    return evaluation;
+}
+
+void writeEvaluationTable(std::ostream& out, const Evaluation& evaluation) {
+    writeTableRow(out, {"level", "sensitivity", "specificity", "f1", "reference", "found", "predicted", "right"});
+    for (const auto& [level, accuracy] : levelsOf(evaluation)) {
+        writeTableRow(out, {level, percent(accuracy.sensitivity()), percent(accuracy.specificity()),
+                            percent(accuracy.f1()), std::to_string(accuracy.real), std::to_string(accuracy.found),
+                            std::to_string(accuracy.predicted), std::to_string(accuracy.right)});
+    }
+    writeTableRow(out, {"alt_genes", percent(shareOf(evaluation.alternativeGenesFound, evaluation.alternativeGenes)),
+                        "", "", std::to_string(evaluation.alternativeGenes),
+                        std::to_string(evaluation.alternativeGenesFound), "", ""});
+}
+
+void writeEvaluationJson(std::ostream& out, const Evaluation& evaluation) {
+    out << '{';
+    for (const auto& [level, accuracy] : levelsOf(evaluation)) {
+        out << fmt::format(R"("{}": {{"sn": {}, "sp": {}, "f1": {}}}, )", level, percent(accuracy.sensitivity()),
+                           percent(accuracy.specificity()), percent(accuracy.f1()));
+    }
+    out << fmt::format("\"alt_genes\": [{}, {}]}}\n", evaluation.alternativeGenesFound, evaluation.alternativeGenes);
+}
+
+} // namespace spliceglass::genes

@@ -1,0 +1,43 @@
+// A feed-forward network with one hidden layer of tanh units and one logistic output.
+#pragma once
+
+#include "core/support/job.hpp"
+#include "core/support/random.hpp"
+
+#include <Eigen/Core>
+
+namespace spliceglass {
+
+struct Examples {
+    Eigen::MatrixXd inputs; ///< One row for each example.
+    Eigen::ArrayXd targets; ///< 0 or 1.
+    Eigen::ArrayXd copies;  ///< How often each example counts.
+};
+
+struct NetworkShape {
+    Eigen::Index inputs = 0;
+    Eigen::Index hidden = 0;
+
+    [[nodiscard]] Eigen::Index weightCount() const { return (inputs + 2) * hidden + 1; }
+};
+
+struct NetworkTraining {
+    std::int32_t steps = 0;
+    double weightDecay = 0; ///< Times half the sum of squared weights, added to the mean loss.
+};
+
+/// The log-odds for each row of `inputs`. Weights run: into each hidden unit, hidden biases, into the output, its bias.
+[[nodiscard]] Eigen::ArrayXd logOddsOf(NetworkShape shape, const Eigen::VectorXd& weights,
+                                       const Eigen::MatrixXd& inputs);
+
+[[nodiscard]] Eigen::ArrayXd logistic(const Eigen::ArrayXd& logOdds);
+
+/// The mean cross-entropy plus weight decay, and its gradient.
+double networkLoss(NetworkShape shape, const Examples& examples, double weightDecay, const Eigen::VectorXd& weights,
+                   Eigen::VectorXd& gradient);
+
+/// Weights after scaled conjugate gradients from a small random start.
+[[nodiscard]] Eigen::VectorXd trainNetwork(NetworkShape shape, const Examples& examples,
+                                           const NetworkTraining& training, Random& random, const Job& job);
+
+} // namespace spliceglass

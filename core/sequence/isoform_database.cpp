@@ -1,0 +1,103 @@
+#include "core/sequence/isoform_database.hpp"
+
+#include "core/support/catalogue.hpp"
+#include "core/support/text.hpp"
+
+namespace spliceglass {
+namespace {
+
+/// An id in upper case, without UniProt's pipes and without a version.
+std::string looseId(std::string_view id) {
+    if (id.starts_with("sp|") || id.starts_with("tr|")) {
+        id = before(id.substr(3), "|");
+    }
+    const std::size_t dot = id.rfind('.');
+    const bool versioned = dot != std::string_view::npos && parseNumber<std::uint16_t>(id.substr(dot + 1));
+    return upperCase(versioned ? id.substr(0, dot) : id);
+}
+
+/// Whether `typed` and `stored` carry different versions. In ids such as AT1G01010.2 that is another isoform.
+bool versionsDiffer(std::string_view typed, std::string_view stored) {
+    const auto versionOf = [](std::string_view id) { return id.substr(std::min(id.size(), looseId(id).size())); };
+    return versionOf(typed).starts_with('.') && versionOf(stored).starts_with('.') &&
+           versionOf(typed) != versionOf(stored);
+}
+
+} // namespace
+
+GeneIndex IsoformDatabase::geneFor(const IsoformRecord& record) {
+    const bool named = !record.gene.empty();
+    const std::string& name = named ? record.gene : record.isoform.id;
+    const auto [entry, isNew] =
+        geneByKey_.try_emplace(record.species + (named ? '\t' : '\n') + name, static_cast<GeneIndex>(genes_.size()));
+    if (isNew) {
+        genes_.push_back({name, record.species, record.description, {}});
+    }
+    return entry->second;
+}
+
+void IsoformDatabase::add(IsoformRecord record) {
+    const std::string id = record.isoform.id;
+    if (std::ssize(record.isoform.residues) > longestProtein) {
+        throw Error({msg::proteinTooLong, excerpt(id), record.isoform.residues.size(), longestProtein}, record.place);
+    }
+    if (const auto known = byId_.find(id); known != byId_.end()) {
+        if ((*this)[known->second].residues != record.isoform.residues) {
+            throw Error({msg::idTaken, excerpt(id)}, record.place);
+        }
+        return;
+    }
+
+    const GeneIndex gene = geneFor(record);
+    std::vector<IsoformIndex>& siblings = genes_[static_cast<std::size_t>(gene)].isoforms;
+    const auto twin = std::ranges::find_if(
+        siblings, [&](IsoformIndex sibling) { return (*this)[sibling].residues == record.isoform.residues; });
+    const IsoformIndex index = twin == siblings.end() ? static_cast<IsoformIndex>(isoforms_.size()) : *twin;
+    const std::optional<Derivation>& derivation = record.isoform.derivation;
+    if (derivation && derivation->variants.empty()) {
+        byLooseId_.emplace(looseId(derivation->reference), index);
+    }
+    if (twin == siblings.end()) {
+        if (siblings.size() == mostIsoformsPerGene) {
+            throw Error({msg::tooManyIsoforms, excerpt(record.gene), mostIsoformsPerGene}, record.place);
+        }
+        siblings.push_back(index);
+        isoforms_.push_back({std::move(record.isoform), gene, {}});
+    } else if (IsoformEntry& entry = isoforms_[static_cast<std::size_t>(index)]; !entry.derivation && derivation) {
+        // Declared changes must not depend on which of two files came first.
+        entry.derivation = derivation;
+        entry.name = record.isoform.name;
+    }
+    isoforms_[static_cast<std::size_t>(index)].names.push_back({id, record.fastaId.empty() ? id : record.fastaId});
+    byId_.emplace(id, index);
+    byLooseId_.emplace(looseId(id), index);
+}
+
+std::vector<IsoformIndex> IsoformDatabase::matching(std::string_view id) const {
+    if (const auto exact = byId_.find(std::string(id)); exact != byId_.end()) {
+        return {exact->second};
+    }
+    std::vector<IsoformIndex> found;
+    for (auto [entry, end] = byLooseId_.equal_range(looseId(id)); entry != end; ++entry) {
+        const bool fits = std::ranges::any_of((*this)[entry->second].names,
+                                              [&](const IsoformName& name) { return !versionsDiffer(id, name.id); });
+        if (fits && std::ranges::find(found, entry->second) == found.end()) {
+            found.push_back(entry->second);
+        }
+    }
+    std::ranges::sort(found);
+    return found;
+}
+
+IsoformIndex IsoformDatabase::find(std::string_view id, const std::optional<FilePlace>& place) const {
+    const std::vector<IsoformIndex> found = matching(id);
+    if (found.size() == 1) {
+        return found.front();
+    }
+    if (found.empty()) {
+        throw Error({msg::unknownIsoform, excerpt(id), isoforms_.empty() ? "" : isoforms_.front().id}, place);
+    }
+    throw Error({msg::ambiguousIsoform, excerpt(id), (*this)[found[0]].id, (*this)[found[1]].id}, place);
+}
+
+} // namespace spliceglass

@@ -1,0 +1,72 @@
+#include "core/sequence/transcript.hpp"
+
+#include "core/sequence/dna.hpp"
+#include "core/support/text.hpp"
+
+#include <numeric>
+#include <stdexcept>
+
+namespace spliceglass {
+
+std::vector<Interval> Transcript::codingExons() const {
+    std::vector<Interval> parts;
+    for (const Interval exon : exons) {
+        if (coding && exon.overlaps(coding->span)) {
+            parts.push_back(exon.clippedTo(coding->span));
+        }
+    }
+    return parts;
+}
+
+Position totalLength(const std::vector<Interval>& intervals) {
+    return std::transform_reduce(intervals.begin(), intervals.end(), Position{0}, std::plus(),
+                                 [](Interval interval) { return interval.length(); });
+}
+
+std::vector<Interval> merged(std::vector<Interval> intervals) {
+    std::ranges::sort(intervals);
+    std::vector<Interval> result;
+    for (const Interval interval : intervals) {
+        if (!result.empty() && interval.begin <= result.back().end) {
+            result.back() = result.back().joinedWith(interval);
+        } else {
+            result.push_back(interval);
+        }
+    }
+    return result;
+}
+
+std::vector<Interval> placeOfCodingBases(const Transcript& transcript, Interval part) {
+    std::vector<Interval> exons = transcript.codingExons();
+    if (transcript.isReverse()) {
+        std::ranges::reverse(exons);
+    }
+    std::vector<Interval> places;
+    for (const Interval exon : exons) {
+        if (const Interval inside = part.clippedTo({0, exon.length()}); !inside.empty()) {
+            places.push_back(transcript.isReverse() ? inside.mirrored(exon.end) : inside.shifted(exon.begin));
+        }
+        part = part.shifted(-exon.length());
+    }
+    return places;
+}
+
+std::string codingDna(const Transcript& transcript, const DnaSource& genome) {
+    const std::optional<std::size_t> sequence = genome.find(transcript.sequence);
+    if (!sequence) {
+        throw std::invalid_argument("transcript on an unknown sequence");
+    }
+    std::string letters;
+    for (const Interval exon : transcript.codingExons()) {
+        letters += genome.fetch({*sequence, exon});
+    }
+    return upperCase(transcript.isReverse() ? reverseComplement(letters) : letters);
+}
+
+std::string proteinOf(const Transcript& transcript, const DnaSource& genome) {
+    const std::string letters = codingDna(transcript, genome);
+    const std::size_t phase = transcript.coding ? transcript.coding->phase : 0;
+    return translate(std::string_view(letters).substr(std::min(phase, letters.size())));
+}
+
+} // namespace spliceglass

@@ -1,0 +1,90 @@
+#include "core/support/input_file.hpp"
+
+#include "core/support/catalogue.hpp"
+#include "core/support/text.hpp"
+
+#include <zlib.h>
+
+#include <algorithm>
+#include <cerrno>
+#include <system_error>
+#include <utility>
+
+namespace spliceglass {
+namespace {
+constexpr unsigned chunkSize = 1U << 18;
+}
+
+InputFile::InputFile(const std::filesystem::path& path, Job job)
+    : file_(gzopen(path.string().c_str(), "rb"), gzclose), job_(std::move(job)), place_{path.string(), 0} {
+    if (!file_) {
+        fail({msg::cannotRead, std::generic_category().message(errno)});
+    }
+    stage_ = {msg::reading, path.filename().string()};
+    std::error_code notRegular;
+    fileSize_ = static_cast<double>(std::filesystem::file_size(path, notRegular));
+    gzbuffer(file_.get(), chunkSize / 2);
+    refill();
+    if (constexpr std::string_view byteOrderMark = "\xEF\xBB\xBF"; buffer_.starts_with(byteOrderMark)) {
+        consumed_ = byteOrderMark.size();
+    }
+}
+
+bool InputFile::refill() {
+    buffer_.erase(0, std::exchange(consumed_, 0));
+    const std::size_t kept = buffer_.size();
+    buffer_.resize(kept + chunkSize);
+    const int count = gzread(file_.get(), buffer_.data() + kept, chunkSize);
+    int status = Z_OK;
+    gzerror(file_.get(), &status);
+    if (status != Z_OK) {
+        throw Error(status == Z_ERRNO ? Message(msg::cannotRead, std::generic_category().message(errno))
+                                      : Message(msg::damagedGzip),
+                    wholeFile());
+    }
+    buffer_.resize(kept + static_cast<std::size_t>(count));
+    if (buffer_.find('\0', kept) != std::string::npos) {
+        throw Error(msg::notText, wholeFile());
+    }
+    job_.report(stage_, fileSize_ > 0 ? std::max(0.0, static_cast<double>(gzoffset(file_.get())) / fileSize_) : 0);
+    return count > 0;
+}
+
+std::string_view InputFile::preview() const {
+    return trimmed(std::string_view(buffer_).substr(consumed_));
+}
+
+std::optional<std::string_view> InputFile::nextLine() {
+    if (std::exchange(afterCarriageReturn_, false) && (consumed_ < buffer_.size() || refill()) &&
+        buffer_[consumed_] == '\n') {
+        ++consumed_;
+    }
+    std::size_t length = 0;
+    bool ended = false;
+    do {
+        const auto rest = std::string_view(buffer_).substr(consumed_ + length);
+        const auto* const end =
+            std::ranges::find_if(rest, [](char letter) { return letter == '\n' || letter == '\r'; });
+        length += static_cast<std::size_t>(end - rest.begin());
+        ended = end != rest.end();
+    } while (!ended && refill());
+    if (!ended && length == 0) {
+        return std::nullopt;
+    }
+    const auto line = std::string_view(buffer_).substr(consumed_, length);
+    consumed_ += length;
+    if (ended) {
+        afterCarriageReturn_ = buffer_[consumed_++] == '\r';
+    }
+    ++place_.line;
+    return line;
+}
+
+std::string_view InputFile::nextChunk() {
+    if (consumed_ == buffer_.size()) {
+        refill();
+    }
+    return std::string_view(buffer_).substr(std::exchange(consumed_, buffer_.size()));
+}
+
+} // namespace spliceglass

@@ -1,0 +1,63 @@
+#include "core/support/output_file.hpp"
+
+#include "core/support/catalogue.hpp"
+
+#include <cerrno>
+#include <fstream>
+#include <iostream>
+#include <random>
+
+namespace spliceglass {
+namespace {
+
+namespace fs = std::filesystem;
+
+void check(const std::ostream& stream) {
+    if (!stream) {
+        throw fs::filesystem_error("write", std::error_code(errno, std::generic_category()));
+    }
+}
+
+void fill(const fs::path& path, const std::function<void(std::ostream&)>& write) {
+    std::ofstream stream;
+    stream.imbue(std::locale::classic());
+    stream.open(path, std::ios::binary);
+    check(stream);
+    write(stream);
+    stream.close();
+    check(stream);
+}
+
+void replace(const fs::path& path, const std::function<void(std::ostream&)>& write) {
+    const fs::path temporary = path.parent_path() / fmt::format(".spliceglass-{:08x}.part", std::random_device()());
+    try {
+        fill(temporary, write);
+        if (fs::exists(path)) {
+            fs::permissions(temporary, fs::status(path).permissions());
+        }
+        fs::rename(temporary, path);
+    } catch (...) {
+        std::error_code ignored;
+        fs::remove(temporary, ignored);
+        throw;
+    }
+}
+
+} // namespace
+
+void writeWhole(const fs::path& path, const std::function<void(std::ostream&)>& write) {
+    try {
+        if (path == "-") {
+            write(std::cout);
+            check(std::cout.flush());
+        } else if (fs::exists(path) && !fs::is_regular_file(path)) {
+            fill(path, write);
+        } else {
+            replace(fs::weakly_canonical(path), write);
+        }
+    } catch (const fs::filesystem_error& error) {
+        throw Error({msg::cannotWrite, error.code().message()}, FilePlace{path.string()});
+    }
+}
+
+} // namespace spliceglass

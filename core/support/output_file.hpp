@@ -1,0 +1,14 @@
+// Writes a file whole or not at all.
+#pragma once
+
+#include <filesystem>
+#include <functional>
+#include <iosfwd>
+
+namespace spliceglass {
+
+/// Lets `write` fill a temporary file, which then takes the place of `path`. If anything fails, `path` stays as it
+/// was. "-" is standard output; devices and pipes are written directly.
+void writeWhole(const std::filesystem::path& path, const std::function<void(std::ostream&)>& write);
+
+} // namespace spliceglass

@@ -1,0 +1,68 @@
+#include "core/support/text.hpp"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+
+namespace spliceglass {
+namespace {
+constexpr std::string_view spaces = " \t\r\n";
+}
+
+std::string upperCase(std::string_view text) {
+    std::string upper(text);
+    std::ranges::transform(upper, upper.begin(), toUpper);
+    return upper;
+}
+
+std::string_view trimmed(std::string_view text) {
+    const std::size_t first = text.find_first_not_of(spaces);
+    return first == std::string_view::npos ? "" : text.substr(first, text.find_last_not_of(spaces) + 1 - first);
+}
+
+std::string withoutSpaces(std::string_view text) {
+    std::string packed(text);
+    std::erase_if(packed, [](char letter) { return spaces.find(letter) != std::string_view::npos; });
+    return packed;
+}
+
+std::vector<std::string_view> split(std::string_view text, char separator) {
+    std::vector<std::string_view> fields;
+    for (std::size_t end = text.find(separator); end != std::string_view::npos; end = text.find(separator)) {
+        fields.push_back(text.substr(0, end));
+        text.remove_prefix(end + 1);
+    }
+    fields.push_back(text);
+    return fields;
+}
+
+std::vector<std::string_view> words(std::string_view text) {
+    std::vector<std::string_view> found;
+    for (text = trimmed(text); !text.empty(); text = trimmed(text.substr(found.back().size()))) {
+        found.push_back(text.substr(0, text.find_first_of(spaces)));
+    }
+    return found;
+}
+
+std::string_view before(std::string_view text, std::string_view mark) {
+    return text.substr(0, text.find(mark));
+}
+
+std::string_view after(std::string_view text, std::string_view mark) {
+    const std::size_t place = text.find(mark);
+    return place == std::string_view::npos ? "" : text.substr(place + mark.size());
+}
+
+std::string excerpt(std::string_view text) {
+    constexpr std::size_t longest = 60;
+    std::string shown(text.substr(0, longest));
+    std::ranges::replace_if(shown, [](unsigned char letter) { return letter < ' ' || letter == 127; }, ' ');
+    return text.size() > longest ? shown + "..." : shown;
+}
+
+std::string someOf(std::span<const std::string> names) {
+    const std::size_t shown = std::min<std::size_t>(names.size(), 4);
+    return fmt::format("{}{}", fmt::join(names.first(shown), ", "), shown < names.size() ? ", ..." : "");
+}
+
+} // namespace spliceglass
