@@ -15,7 +15,7 @@ add_subdirectory(core)
 
 find_package(Qt6 6.4 REQUIRED COMPONENTS Widgets PrintSupport)
 find_package(QCustomPlotQt6 REQUIRED)
-add_compile_definitions(QT_NO_EMIT QT_NO_FOREACH)
+add_compile_definitions(QT_NO_EMIT)
 set(CMAKE_AUTOMOC ON)
 
 add_subdirectory(widgets)

@@ -1,6 +1,14 @@
 find_package(CLI11 REQUIRED)
 
+# A library, so that tests drive the same window that users get.
+file(GLOB window CONFIGURE_DEPENDS window/*.cpp window/*.hpp)
+add_library(spliceglass_window STATIC ${window})
+target_link_libraries(spliceglass_window PUBLIC spliceglass_widgets)
+
+file(GLOB resources CONFIGURE_DEPENDS "${PROJECT_SOURCE_DIR}/resources/example/*.gz" "${PROJECT_SOURCE_DIR}/resources/icons/*")
+qt_add_resources(spliceglass_window resources PREFIX / BASE "${PROJECT_SOURCE_DIR}/resources" FILES ${resources})
+
 file(GLOB commands CONFIGURE_DEPENDS commands/*.cpp commands/*.hpp)
 add_executable(spliceglass main.cpp ${commands})
-target_link_libraries(spliceglass PRIVATE Spliceglass::core CLI11::CLI11)
+target_link_libraries(spliceglass PRIVATE spliceglass_window CLI11::CLI11)
 set_target_properties(spliceglass PROPERTIES RUNTIME_OUTPUT_DIRECTORY "${PROJECT_BINARY_DIR}")

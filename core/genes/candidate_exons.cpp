@@ -2,26 +2,22 @@
 
 #include "core/support/text.hpp"
 
-#include <cstdlib>
-
 namespace spliceglass::genes {
 namespace {
-float knob(const char* name, float value) {
-    const char* t = std::getenv(name);
-    return t ? std::strtof(t, nullptr) : value;
-}
 
-/// Neighbouring symbols are more alike than the chains assume, so their log-odds overstate the evidence.
-const float codingWeight = knob("CW", 0.8F);
-const float conservationWeight = knob("KW", 0.5F);
-const float conservationSignalWeight = knob("KS", 0.5F);
-const float exonBias = knob("EB", 0);
-const float startBias = knob("SB", 0);
+// Neighbouring symbols are more alike than the chains assume, so their log-odds overstate the evidence. These
+// weights were chosen on regions that are not used to report accuracy; docs/methods.md names them.
+constexpr float codingWeight = 0.3F;
+constexpr float conservationWeight = 0.2F;
+constexpr float conservationSignalWeight = 0.7F;
+/// Gives back to an exon that follows an intron some of what the weights take.
+constexpr float acceptorBonus = 1;
 /// Repeats look more like coding DNA than other non-coding DNA does.
-const float maskedBaseScore = knob("MB", -0.15F);
+constexpr float maskedBaseScore = -0.15F;
 
-const float weakestSite = knob("WS", 0);
-const float weakestExon = knob("WE", -2);
+constexpr float weakestSite = 0;
+constexpr float weakestInternalExon = -3;
+constexpr float weakestOuterExon = -6;
 constexpr Position shortestExon = 3;
 /// An open frame in a satellite can hold thousands of sites. Only the nearest are paired, to stay linear.
 constexpr std::ptrdiff_t mostOpeningsTried = 600;
@@ -129,8 +125,8 @@ private:
         const auto masked = static_cast<float>(strand_.maskedBefore[place.end] - strand_.maskedBefore[place.begin]);
         const float score = signalScores + codingWeight * coding + maskedBaseScore * masked +
                             lengthScores_[static_cast<std::size_t>(exon.kind)][place.length()];
-        if (score >= weakestExon - (exon.kind == ExonKind::internal ? 0 : 3)) {
-            rivals_.push_back({{exon}, score + exonBias + (hasStart(exon.kind) ? startBias : 0)});
+        if (score >= (exon.kind == ExonKind::internal ? weakestInternalExon : weakestOuterExon)) {
+            rivals_.push_back({{exon}, score + (hasStart(exon.kind) ? 0 : acceptorBonus)});
         }
     }
 

@@ -95,13 +95,16 @@ std::vector<PredictedGene> cluster(std::span<const Pass> passes, const ClusterOp
     return genes;
 }
 
+std::string supportOf(const PredictedTranscript& transcript) {
+    return transcript.informants.empty() ? "none" : fmt::format("{}", fmt::join(transcript.informants, ","));
+}
+
 void writePredictions(std::ostream& out, std::span<const PredictedGene> genes) {
     for (const PredictedGene& gene : genes) {
         for (const PredictedTranscript& transcript : gene.transcripts) {
-            const std::string informants =
-                transcript.informants.empty() ? "none" : fmt::format("{}", fmt::join(transcript.informants, ","));
             writeGtf(out, transcript,
-                     {{{"informants", informants}, {"probability", fmt::format("{:.3f}", transcript.probability)}}});
+                     {{{"informants", supportOf(transcript)},
+                       {"probability", fmt::format("{:.3f}", transcript.probability)}}});
         }
     }
 }

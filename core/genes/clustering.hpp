@@ -13,6 +13,9 @@ struct PredictedTranscript : Transcript {
     double probability = 0;
 };
 
+/// Such as "mouse,dog", or "none".
+[[nodiscard]] std::string supportOf(const PredictedTranscript& transcript);
+
 /// What one informant, or none, predicts.
 struct Pass {
     std::string informant; ///< Empty for DNA alone.

@@ -29,11 +29,11 @@ Informant::Informant(GenomeAlignment alignment, const DnaSource& target, const s
             entry.furthestEnd = furthest = std::max(furthest, entry.span.end);
         }
     }
-    summary_ = measure(target, loci, job);
+    measure(target, loci, job);
 }
 
-std::vector<const AlignedBlock*> Informant::blocksAt(Locus locus) const {
-    std::vector<const AlignedBlock*> blocks;
+std::vector<ChainedBlock> Informant::blocksAt(Locus locus) const {
+    std::vector<ChainedBlock> blocks;
     const auto found = bySequence_.find(locus.sequence);
     if (found == bySequence_.end()) {
         return blocks;
@@ -42,16 +42,18 @@ std::vector<const AlignedBlock*> Informant::blocksAt(Locus locus) const {
     for (auto entry = std::ranges::upper_bound(entries, locus.interval.begin, {}, &Entry::furthestEnd);
          entry != entries.end() && entry->span.begin < locus.interval.end; ++entry) {
         if (entry->span.overlaps(locus.interval)) {
-            blocks.push_back(&alignment_.chains[entry->chain].blocks[entry->block]);
+            const Chain& chain = alignment_.chains[entry->chain];
+            blocks.push_back({&chain, &chain.blocks[entry->block]});
         }
     }
-    std::ranges::stable_sort(blocks, {}, &AlignedBlock::score);
+    std::ranges::stable_sort(blocks, {}, [](const ChainedBlock& one) { return one.block->score; });
     return blocks;
 }
 
 std::string Informant::basesOpposite(Locus locus) const {
     std::string letters(locus.interval.length(), ' ');
-    for (const AlignedBlock* block : blocksAt(locus)) {
+    for (const ChainedBlock& found : blocksAt(locus)) {
+        const AlignedBlock* const block = found.block;
         block->path.walk(block->span.first.begin, 0, [&](Column column, const IntervalPair& run) {
             const Interval shown = run.first.clippedTo(locus.interval);
             if (shown.empty()) {
@@ -77,7 +79,34 @@ Codes Informant::conservation(Locus locus, std::string_view targetBases) const {
     return symbols;
 }
 
-AlignmentSummary Informant::measure(const DnaSource& target, const std::vector<Locus>& loci, const Job& job) const {
+std::vector<ConservedShare> Informant::profile(const DnaSource& target, Locus locus, Position parts) const {
+    std::vector<ConservedShare> shares(parts);
+    const auto found = bins_.find(locus.sequence);
+    if (found == bins_.end()) {
+        return shares;
+    }
+    const Position length = locus.interval.length();
+    const bool binned = length >= binSize * parts;
+    const Codes symbols = binned ? Codes() : conservation(locus, target.fetch(locus));
+    for (Position part = 0; part < parts; ++part) {
+        const Position begin = part * length / parts;
+        const Interval bases{begin, std::max(begin + 1, (part + 1) * length / parts)};
+        const Interval units = binned ? Interval{(locus.interval.begin + bases.begin) / binSize,
+                                                 (locus.interval.begin + bases.end) / binSize}
+                                      : bases;
+        Position aligned = 0;
+        Position matching = 0;
+        for (Position unit = units.begin; unit < units.end; ++unit) {
+            aligned += binned ? found->second[unit].aligned : static_cast<int>(symbols[unit] != symbol::unaligned);
+            matching += binned ? found->second[unit].matching : static_cast<int>(symbols[unit] == symbol::match);
+        }
+        const Position counted = units.length() * (binned ? binSize : 1);
+        shares[part] = {static_cast<float>(shareOf(aligned, counted)), static_cast<float>(shareOf(matching, counted))};
+    }
+    return shares;
+}
+
+void Informant::measure(const DnaSource& target, const std::vector<Locus>& loci, const Job& job) {
     std::map<std::size_t, std::vector<Interval>> spans;
     for (const Chain& chain : alignment_.chains) {
         if (chain.blocks.size() >= fewestBlocksToSpan || chain.blocks.front().span.first.length() >= longBlock) {
@@ -94,9 +123,23 @@ AlignmentSummary Informant::measure(const DnaSource& target, const std::vector<L
     Position spannedMatches = 0;
     for (const Locus window : gridWindows(loci, windowSize)) {
         job.throwIfCancelled();
+        total += window.interval.length();
+        if (!bySequence_.contains(window.sequence)) {
+            continue;
+        }
         const std::string letters = target.fetch(window);
         const Codes symbols = conservation(window, letters);
-        total += std::ssize(symbols);
+        std::vector<Bin>& bins = bins_[window.sequence];
+        bins.resize(target.sequences()[window.sequence].length / binSize + 1);
+        for (Position at = 0; at < std::ssize(symbols); ++at) {
+            if (symbols[at] != symbol::unaligned) {
+                Bin& bin = bins[(window.interval.begin + at) / binSize];
+                ++bin.aligned;
+                if (symbols[at] == symbol::match) {
+                    ++bin.matching;
+                }
+            }
+        }
         aligned += std::ssize(symbols) - std::ranges::count(symbols, symbol::unaligned);
         matches += std::ranges::count(symbols, symbol::match);
         for (const Interval span : spans[window.sequence]) {
@@ -108,7 +151,7 @@ AlignmentSummary Informant::measure(const DnaSource& target, const std::vector<L
             }
         }
     }
-    return {shareOf(aligned, total), shareOf(matches, aligned), 1 - shareOf(spannedMatches, spanned)};
+    summary_ = {shareOf(aligned, total), shareOf(matches, aligned), 1 - shareOf(spannedMatches, spanned)};
 }
 
 } // namespace spliceglass::genes

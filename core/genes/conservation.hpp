@@ -21,6 +21,16 @@ struct AlignmentSummary {
     double divergence = 1;
 };
 
+struct ChainedBlock {
+    const Chain* chain;
+    const AlignedBlock* block;
+};
+
+struct ConservedShare {
+    float aligned = 0;
+    float matching = 0;
+};
+
 class Informant {
 public:
     /// `loci` are the parts of the target that were aligned.
@@ -31,7 +41,7 @@ public:
     [[nodiscard]] const AlignmentSummary& summary() const { return summary_; }
 
     /// The blocks that overlap `locus`, the best last.
-    [[nodiscard]] std::vector<const AlignedBlock*> blocksAt(Locus locus) const;
+    [[nodiscard]] std::vector<ChainedBlock> blocksAt(Locus locus) const;
 
     /// For each base of `locus`, the letter opposite it in the best block: "-" in a gap, " " where there is none.
     [[nodiscard]] std::string basesOpposite(Locus locus) const;
@@ -39,7 +49,16 @@ public:
     /// The conservation sequence of `locus`, whose letters are `targetBases`.
     [[nodiscard]] Codes conservation(Locus locus, std::string_view targetBases) const;
 
+    /// `locus` in `parts` equal parts, at a cost that hardly grows with its length.
+    [[nodiscard]] std::vector<ConservedShare> profile(const DnaSource& target, Locus locus, Position parts) const;
+
 private:
+    static constexpr Position binSize = 128;
+    struct Bin {
+        std::uint8_t aligned = 0;
+        std::uint8_t matching = 0;
+    };
+
     struct Entry {
         Interval span;
         Position furthestEnd; ///< Of this block and all before it.
@@ -47,11 +66,11 @@ private:
         std::uint32_t block;
     };
 
-    [[nodiscard]] AlignmentSummary measure(const DnaSource& target, const std::vector<Locus>& loci,
-                                           const Job& job) const;
+    void measure(const DnaSource& target, const std::vector<Locus>& loci, const Job& job);
 
     GenomeAlignment alignment_;
     std::map<std::size_t, std::vector<Entry>> bySequence_;
+    std::map<std::size_t, std::vector<Bin>> bins_;
     AlignmentSummary summary_;
 };
 

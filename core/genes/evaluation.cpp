@@ -15,7 +15,7 @@ namespace spliceglass::genes {
 namespace {
 
 /// A transcript, or a single exon, by what is compared.
-using Structure = std::tuple<std::string_view, bool, std::vector<Interval>>;
+using Structure = StructureSet::Structure;
 using Structures = std::set<Structure>;
 
 Structure structureOf(const Transcript& transcript) {
@@ -92,6 +92,17 @@ std::string percent(double share) {
 }
 
 } // namespace
+
+StructureSet::StructureSet(std::span<const Transcript> transcripts) : structures_(structuresOf(transcripts)) {}
+
+bool StructureSet::contains(const Transcript& transcript) const {
+    return structures_.contains(structureOf(transcript));
+}
+
+bool StructureSet::hasSequence(std::string_view name) const {
+    const auto first = structures_.lower_bound({name, false, {}});
+    return first != structures_.end() && std::get<std::string_view>(*first) == name;
+}
 
 double Accuracy::sensitivity() const {
     return shareOf(found, real);

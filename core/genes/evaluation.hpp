@@ -4,7 +4,9 @@
 #include "core/sequence/transcript.hpp"
 
 #include <iosfwd>
+#include <set>
 #include <span>
+#include <tuple>
 
 namespace spliceglass::genes {
 
@@ -25,6 +27,21 @@ struct Evaluation {
     Accuracy genes;
     std::size_t alternativeGenes = 0;      ///< Reference genes with several coding transcripts.
     std::size_t alternativeGenesFound = 0; ///< Those with two or more predicted exactly.
+};
+
+/// Coding transcripts, to look others up in. They must outlive the set.
+class StructureSet {
+public:
+    /// A sequence, whether it is read in reverse, and coding exons.
+    using Structure = std::tuple<std::string_view, bool, std::vector<Interval>>;
+
+    explicit StructureSet(std::span<const Transcript> transcripts);
+
+    [[nodiscard]] bool contains(const Transcript& transcript) const;
+    [[nodiscard]] bool hasSequence(std::string_view name) const;
+
+private:
+    std::set<Structure> structures_;
 };
 
 struct Reference {

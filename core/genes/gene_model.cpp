@@ -15,7 +15,7 @@ namespace {
 constexpr ModelKind kind{"gene model", 1};
 
 ModelJson toJson(const MarkovModel& model) {
-    return {{"coding", model.coding}, {"signals", model.signals}};
+    return {{"coding", model.coding}, {"signals", model.atSignals}};
 }
 ModelJson toJson(const GapLengths& lengths) {
     return {{"per_base", lengths.perBase}, {"opening", lengths.opening}};
@@ -23,7 +23,7 @@ ModelJson toJson(const GapLengths& lengths) {
 
 void read(const ModelJson& json, MarkovModel& model) {
     json.at("coding").get_to(model.coding);
-    json.at("signals").get_to(model.signals);
+    json.at("signals").get_to(model.atSignals);
     requireInModel(model.isWellFormed(), "coding, signals");
 }
 

@@ -71,7 +71,7 @@ Words wordsOf(const Codes& symbols) {
 bool MarkovModel::isWellFormed() const {
     bool fits = coding.size() == 3 * wordCount;
     for (std::size_t signal = 0; signal < signalCount; ++signal) {
-        fits = fits && signals[signal].size() == tableSizeOf(signal);
+        fits = fits && atSignals[signal].size() == tableSizeOf(signal);
     }
     return fits;
 }
@@ -117,7 +117,7 @@ void MarkovCounts::add(const MarkovCounts& other, double weight) {
 MarkovModel MarkovCounts::estimate(std::size_t alphabetSize) const {
     MarkovModel model{logOdds(coding_, nonCoding_, alphabetSize), {}};
     for (std::size_t signal = 0; signal < signalCount; ++signal) {
-        model.signals[signal] = logOdds(signals_[signal], shortened(nonCoding_, tripletCount), alphabetSize);
+        model.atSignals[signal] = logOdds(signals_[signal], shortened(nonCoding_, tripletCount), alphabetSize);
     }
     return model;
 }

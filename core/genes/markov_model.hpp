@@ -17,13 +17,13 @@ inline constexpr std::size_t tripletCount = 1 << 6;
 [[nodiscard]] Words wordsOf(const Codes& symbols);
 
 struct MarkovModel {
-    std::vector<float> coding;                           ///< By codon position and word.
-    std::array<std::vector<float>, signalCount> signals; ///< By position in the window and triplet.
+    std::vector<float> coding;                             ///< By codon position and word.
+    std::array<std::vector<float>, signalCount> atSignals; ///< By position in the window and triplet.
 
     /// Nothing of the window may lie outside `words`.
     [[nodiscard]] float signalScore(Signal signal, const Words& words, Position boundary) const {
         const Interval window = windowOf(signal).shifted(boundary);
-        const float* table = signals[static_cast<std::size_t>(signal)].data();
+        const float* table = atSignals[static_cast<std::size_t>(signal)].data();
         float score = 0;
         for (Position at = window.begin; at < window.end; ++at, table += tripletCount) {
             score += table[words[at] % tripletCount];

@@ -51,6 +51,17 @@ std::vector<Interval> placeOfCodingBases(const Transcript& transcript, Interval 
     return places;
 }
 
+Interval codingBasesWithin(const Transcript& transcript, Interval place) {
+    Interval bases;
+    Position length = 0;
+    for (const Interval exon : transcript.codingExons()) {
+        bases.begin += exon.clippedTo({0, place.begin}).length();
+        bases.end += exon.clippedTo({0, place.end}).length();
+        length += exon.length();
+    }
+    return transcript.isReverse() ? bases.mirrored(length) : bases;
+}
+
 std::string codingDna(const Transcript& transcript, const DnaSource& genome) {
     const std::optional<std::size_t> sequence = genome.find(transcript.sequence);
     if (!sequence) {

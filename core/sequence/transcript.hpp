@@ -43,6 +43,9 @@ struct Transcript {
 /// Where the bases `part` of the spliced CDS, counted from its 5' end, lie on the sequence; from 5' to 3'.
 [[nodiscard]] std::vector<Interval> placeOfCodingBases(const Transcript& transcript, Interval part);
 
+/// The reverse: which bases of the spliced CDS lie in `place` on the sequence.
+[[nodiscard]] Interval codingBasesWithin(const Transcript& transcript, Interval place);
+
 /// The spliced CDS from 5' to 3', in upper case. The transcript must lie within one of the genome's sequences.
 [[nodiscard]] std::string codingDna(const Transcript& transcript, const DnaSource& genome);
 

@@ -31,6 +31,8 @@ inline constexpr Phrase notText{"not_text", "is not plain or gzipped text; unpac
 inline constexpr Phrase emptyFile{"empty_file", "holds no records"};
 inline constexpr Phrase unknownFileKind{"unknown_file_kind",
                                         "is not FASTA, a UniProt flat file, UniProt XML, GTF or MAF"};
+inline constexpr Phrase saved{"saved", "Saved {0}."};
+inline constexpr Phrase oneReference{"one_reference", "One annotation is shown at a time; this is {0}."};
 
 // FASTA
 inline constexpr Phrase notFasta{"not_fasta", "found '{0}' where FASTA has a header that starts with '>'"};

@@ -1,0 +1,49 @@
+// The page for homologous events: choose an event, search, and inspect the candidates.
+#pragma once
+
+#include "app/window/candidate_panel.hpp"
+
+class QComboBox;
+class QPushButton;
+
+namespace spliceglass::window {
+
+class OwnEventDialog;
+
+class EventsPage : public QSplitter {
+    Q_OBJECT
+
+public:
+    explicit EventsPage(JobRunner& jobs, QWidget* parent = nullptr);
+
+    /// Replaces the database once the files have loaded, and searches the event of `firstIsoform` if it is given.
+    void open(std::vector<std::filesystem::path> paths, std::string firstIsoform = {});
+    void exportHits(const std::filesystem::path& path);
+    void askForOwnEvent();
+
+    [[nodiscard]] EventList& list() const { return *list_; }
+    [[nodiscard]] CandidatePanel& panel() const { return *panel_; }
+
+private:
+    using QueryMaker = std::function<events::Event()>;
+
+    [[nodiscard]] QLayout* makeQueryBar();
+    void choosePair(events::IsoformPair pair);
+    void searchChosenPair();
+    void searchOwnEvent(const QString& a, const QString& b);
+    void search();
+
+    JobRunner& jobs_;
+    std::shared_ptr<const OpenDatabase> database_;
+    QueryMaker query_;
+    EventList* list_;
+    QLabel* title_;
+    QComboBox* isoformA_;
+    QComboBox* isoformB_;
+    QComboBox* method_;
+    QPushButton* searchButton_;
+    CandidatePanel* panel_;
+    OwnEventDialog* ownDialog_;
+};
+
+} // namespace spliceglass::window

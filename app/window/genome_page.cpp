@@ -1,0 +1,183 @@
+#include "app/window/genome_page.hpp"
+
+#include "core/formats/file_kind.hpp"
+#include "core/formats/locus_text.hpp"
+#include "core/support/catalogue.hpp"
+#include "core/support/output_file.hpp"
+#include "widgets/genome_details.hpp"
+#include "widgets/list_table.hpp"
+#include "widgets/wording.hpp"
+
+#include <QComboBox>
+#include <QLineEdit>
+#include <QListView>
+#include <QPushButton>
+#include <QSplitter>
+#include <QVBoxLayout>
+
+namespace spliceglass::window {
+namespace {
+
+using Scene = std::shared_ptr<const widgets::GenomeScene>;
+
+Scene predictScene(const GenomeRequest& request, const Job& job) {
+    genes::GenomeFiles files{request.target};
+    for (const genes::NamedFile& file : request.informants) {
+        (kindOf(InputFile(file.path, job)) == FileKind::maf ? files.alignments : files.informants).push_back(file);
+    }
+    const genes::GeneModel model =
+        genes::loadGeneModel(request.model.empty() ? std::nullopt : std::optional(request.model), job);
+    auto evidence = std::make_shared<const genes::Evidence>(genes::gatherEvidence(files, request.region, job));
+    std::vector<Transcript> reference;
+    if (!request.reference.empty()) {
+        reference = genes::readAnnotationOf(*evidence->target, request.reference, job);
+    }
+    auto prediction = std::make_shared<const genes::Prediction>(genes::predictGenes(*evidence, model, {}, job));
+    return std::make_shared<const widgets::GenomeScene>(std::move(evidence), std::move(prediction),
+                                                        std::move(reference));
+}
+
+} // namespace
+
+GenomePage::GenomePage(JobRunner& jobs, QWidget* parent)
+    : QWidget(parent), jobs_(jobs), navigation_(new QWidget), sequences_(new QComboBox), locus_(new QLineEdit),
+      view_(new widgets::TrackView), details_(new widgets::GenomeDetails), dialog_(new PredictDialog(this)) {
+    auto* splitter = new QSplitter;
+    splitter->addWidget(view_);
+    splitter->addWidget(details_);
+    splitter->setStretchFactor(0, 1);
+    splitter->setSizes({1100, 280});
+    auto* layout = new QVBoxLayout(this);
+    layout->setContentsMargins(8, 8, 8, 8);
+    layout->addLayout(makeBar());
+    layout->addWidget(splitter, 1);
+    setFocusProxy(view_);
+
+    connect(view_, &widgets::TrackView::locusChanged, this, [this] {
+        locus_->setText(widgets::toQt(labelOf(view_->locus(), view_->scene()->target())));
+        sequences_->setCurrentIndex(static_cast<int>(view_->locus().sequence));
+    });
+    connect(view_, &widgets::TrackView::picked, this,
+            [this](const widgets::TrackPick& pick) { details_->showPick(*view_->scene(), pick); });
+    connect(details_, &widgets::GenomeDetails::locusClicked, view_, &widgets::TrackView::frame);
+    connect(dialog_, &QDialog::accepted, this, [this] {
+        lastAsked_ = dialog_->request();
+        Q_EMIT started();
+        predict(lastAsked_);
+    });
+}
+
+QLayout* GenomePage::makeBar() {
+    const auto nameOf = [this](std::size_t item) {
+        return widgets::toQt(view_->scene()->target().sequences()[item].name);
+    };
+    sequences_->setModel(new widgets::ListModel({{QString(), nameOf}}, this));
+    sequences_->setAccessibleName(tr("Sequence"));
+    // Neither may measure every name: an assembly can have a million.
+    sequences_->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
+    sequences_->setMinimumContentsLength(14);
+    qobject_cast<QListView*>(sequences_->view())->setUniformItemSizes(true);
+    locus_->setObjectName("locus");
+    locus_->setPlaceholderText(tr("A place, a gene or a transcript"));
+    locus_->setAccessibleName(locus_->placeholderText());
+    connect(sequences_, &QComboBox::activated, this,
+            [this](int index) { view_->setLocus(view_->scene()->target().whole(index)); });
+    connect(locus_, &QLineEdit::returnPressed, this, &GenomePage::goToTyped);
+
+    auto* controls = new QHBoxLayout(navigation_);
+    controls->setContentsMargins({});
+    controls->addWidget(sequences_);
+    controls->addWidget(locus_, 1);
+    const auto addButton = [this](QLayout* layout, const QString& text, const char* name, auto action) {
+        auto* button = new QPushButton(text);
+        button->setObjectName(name);
+        connect(button, &QPushButton::clicked, this, action);
+        layout->addWidget(button);
+    };
+    addButton(controls, tr("Zoom &In"), "zoomIn", [this] { view_->zoom(2); });
+    addButton(controls, tr("Zoom &Out"), "zoomOut", [this] { view_->zoom(0.5); });
+    addButton(controls, tr("&Whole Sequence"), "wholeSequence",
+              [this] { view_->setLocus(view_->scene()->target().whole(view_->locus().sequence)); });
+    navigation_->setEnabled(false);
+
+    auto* bar = new QHBoxLayout;
+    bar->addWidget(navigation_, 1);
+    bar->addSpacing(24);
+    addButton(bar, tr("&Predict Genes…"), "predictGenes", [this] { offer(lastAsked_); });
+    return bar;
+}
+
+void GenomePage::predict(const GenomeRequest& request) {
+    jobs_.start(
+        JobSlot::genome, [request](const Job& job) { return predictScene(request, job); },
+        [this, request](Scene scene) {
+            jobs_.cancel(JobSlot::reference);
+            shown_ = request;
+            const Locus locus = scene->evidence()->region.value_or(scene->target().whole(0));
+            showScene(std::move(scene), locus);
+        });
+}
+
+void GenomePage::setReference(const std::filesystem::path& path) {
+    if (!view_->scene()) {
+        offer({.reference = path});
+        return;
+    }
+    jobs_.start(
+        JobSlot::reference,
+        [shown = view_->scene(), path](const Job& job) {
+            return std::make_shared<const widgets::GenomeScene>(shown->evidence(), shown->prediction(),
+                                                                genes::readAnnotationOf(shown->target(), path, job));
+        },
+        [this, path](Scene scene) {
+            shown_.reference = path;
+            showScene(std::move(scene), view_->locus());
+        });
+}
+
+void GenomePage::showScene(Scene scene, Locus locus) {
+    Scene former = view_->scene();
+    auto& names = *qobject_cast<widgets::ListModel*>(sequences_->model());
+    names.setItems(0);
+    view_->setScene(scene, locus);
+    names.setItems(scene->target().sequences().size());
+    sequences_->setCurrentIndex(static_cast<int>(locus.sequence));
+    details_->showPick(*scene, {});
+    navigation_->setEnabled(true);
+    jobs_.discard(std::move(former));
+}
+
+void GenomePage::focusLocus() {
+    locus_->setFocus();
+    locus_->selectAll();
+}
+
+void GenomePage::goToTyped() {
+    const widgets::GenomeScene& scene = *view_->scene();
+    const QString typed = locus_->text().trimmed();
+    Q_EMIT started();
+    try {
+        if (typed.contains(':') || scene.target().find(typed.toStdString())) {
+            view_->setLocus(parseLocus(typed.toStdString(), scene.target()));
+        } else if (const std::optional<Locus> named = scene.find(typed)) {
+            view_->frame(*named);
+        } else {
+            Q_EMIT failed(tr("No sequence, gene or transcript is named “%1”.").arg(typed));
+            return;
+        }
+        view_->setFocus();
+    } catch (const Error& error) {
+        Q_EMIT failed(widgets::worded(error));
+    }
+}
+
+void GenomePage::exportTranscripts(const std::filesystem::path& path) {
+    const auto write = [scene = view_->scene(), path](const Job& job) {
+        writeWhole(path, [&](std::ostream& out) { genes::writePredictions(out, scene->prediction()->genes); });
+        job.note({msg::saved, path.string()});
+        return true;
+    };
+    jobs_.start(JobSlot::exportGenes, write, [](bool) {});
+}
+
+} // namespace spliceglass::window

@@ -1,0 +1,58 @@
+// The page for gene prediction: the tracks, the ways to move along them, and details.
+#pragma once
+
+#include "app/window/job_runner.hpp"
+#include "app/window/predict_dialog.hpp"
+
+#include <QWidget>
+
+class QComboBox;
+
+namespace spliceglass::widgets {
+class GenomeDetails;
+class GenomeScene;
+class TrackView;
+} // namespace spliceglass::widgets
+
+namespace spliceglass::window {
+
+class GenomePage : public QWidget {
+    Q_OBJECT
+
+public:
+    explicit GenomePage(JobRunner& jobs, QWidget* parent = nullptr);
+
+    /// Replaces what is shown once the prediction is done.
+    void predict(const GenomeRequest& request);
+    /// Lets the user look over the request first.
+    void offer(const GenomeRequest& request) { dialog_->showWith(request); }
+    /// Compares the prediction that is shown with another annotation.
+    void setReference(const std::filesystem::path& path);
+    void exportTranscripts(const std::filesystem::path& path);
+    void focusLocus();
+
+    /// What the shown prediction was made from.
+    [[nodiscard]] const GenomeRequest& shownRequest() const { return shown_; }
+    [[nodiscard]] widgets::TrackView& view() const { return *view_; }
+
+Q_SIGNALS:
+    void started();
+    void failed(const QString& error);
+
+private:
+    [[nodiscard]] QLayout* makeBar();
+    void showScene(std::shared_ptr<const widgets::GenomeScene> scene, Locus locus);
+    void goToTyped();
+
+    JobRunner& jobs_;
+    GenomeRequest shown_;
+    GenomeRequest lastAsked_;
+    QWidget* navigation_;
+    QComboBox* sequences_;
+    QLineEdit* locus_;
+    widgets::TrackView* view_;
+    widgets::GenomeDetails* details_;
+    PredictDialog* dialog_;
+};
+
+} // namespace spliceglass::window

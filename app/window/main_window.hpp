@@ -1,0 +1,57 @@
+// The one window: two pages, their menus, and the progress and messages of background jobs.
+#pragma once
+
+#include "app/window/file_dialogs.hpp"
+#include "app/window/job_runner.hpp"
+
+#include <QMainWindow>
+#include <QTemporaryDir>
+
+class QTabWidget;
+
+namespace spliceglass::widgets {
+class Banner;
+}
+
+namespace spliceglass::window {
+
+class EventsPage;
+class GenomePage;
+
+class MainWindow : public QMainWindow {
+    Q_OBJECT
+
+public:
+    MainWindow();
+
+    /// Isoforms go to the events page. Of DNA files, the first is the target and the others are informants.
+    void open(const Paths& paths) { sortAndOpen(paths, false); }
+    void openExample();
+
+    [[nodiscard]] const JobRunner& jobs() const { return jobs_; }
+
+protected:
+    void dragEnterEvent(QDragEnterEvent* event) override;
+    void dropEvent(QDropEvent* event) override;
+    void closeEvent(QCloseEvent* event) override;
+
+private:
+    struct SortedFiles;
+
+    void makeFileMenu();
+    void makeOtherMenus();
+    void makeStatusBar();
+    /// Dialogs and drops give files in no telling order, so there the user confirms which DNA is the target.
+    void sortAndOpen(const Paths& paths, bool confirmTarget);
+    void openSorted(const SortedFiles& files, bool confirmTarget);
+    void showAbout();
+
+    QTemporaryDir exampleFolder_;
+    JobRunner jobs_;
+    widgets::Banner* banner_;
+    QTabWidget* pages_;
+    EventsPage* events_;
+    GenomePage* genome_;
+};
+
+} // namespace spliceglass::window

@@ -1,0 +1,150 @@
+#include "app/window/predict_dialog.hpp"
+
+#include "app/window/file_dialogs.hpp"
+#include "widgets/wording.hpp"
+
+#include <QDialogButtonBox>
+#include <QDir>
+#include <QFormLayout>
+#include <QHeaderView>
+#include <QLabel>
+#include <QLineEdit>
+#include <QPushButton>
+#include <QTableWidget>
+
+namespace spliceglass::window {
+namespace {
+
+enum InformantColumn : std::uint8_t { nameColumn, fileColumn, columnCount };
+
+std::filesystem::path typedPath(const QString& text) {
+    const QString name = text.trimmed();
+    return widgets::pathOf(name.startsWith("~/") ? QDir::homePath() + name.mid(1) : name);
+}
+
+} // namespace
+
+PredictDialog::PredictDialog(QWidget* parent)
+    : QDialog(parent), target_(new QLineEdit), informants_(new QTableWidget(0, columnCount)), reference_(new QLineEdit),
+      region_(new QLineEdit), model_(new QLineEdit) {
+    setWindowTitle(tr("Predict Genes"));
+    resize(760, 440);
+    target_->setObjectName("target");
+    region_->setPlaceholderText(tr("All of the target; or, for instance, chr16:1-200,000"));
+    auto* form = new QFormLayout(this);
+    addFileRow(*form, tr("&Target"), target_, tr("The DNA to predict genes in, in FASTA"));
+    addInformantRows(*form);
+    addFileRow(*form, tr("&Reference"), reference_, tr("Optional: an annotation to compare with"));
+    form->addRow(tr("Re&gion"), region_);
+    addFileRow(*form, tr("&Model"), model_, tr("The shipped model for human"));
+
+    auto* buttons = new QDialogButtonBox(QDialogButtonBox::Cancel);
+    QPushButton* const predict = buttons->addButton(tr("&Predict"), QDialogButtonBox::AcceptRole);
+    predict->setObjectName("predict");
+    predict->setDefault(true);
+    predict->setEnabled(false);
+    form->addRow(buttons);
+    connect(target_, &QLineEdit::textChanged, predict,
+            [predict](const QString& text) { predict->setEnabled(!text.trimmed().isEmpty()); });
+    connect(buttons, &QDialogButtonBox::accepted, this, &QDialog::accept);
+    connect(buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);
+}
+
+void PredictDialog::addFileRow(QFormLayout& form, const QString& label, QLineEdit* edit, const QString& hint) {
+    edit->setPlaceholderText(hint);
+    auto* browse = new QPushButton(tr("Browse…"));
+    connect(browse, &QPushButton::clicked, this, [this, edit, title = QString(label).remove('&')] {
+        askForFile(this, title, [edit](const std::filesystem::path& path) { edit->setText(widgets::nameOf(path)); });
+    });
+    auto* row = new QHBoxLayout;
+    row->addWidget(edit);
+    row->addWidget(browse);
+    auto* title = new QLabel(label);
+    title->setBuddy(edit);
+    form.addRow(title, row);
+}
+
+void PredictDialog::addInformantRows(QFormLayout& form) {
+    informants_->setHorizontalHeaderLabels({tr("Name"), tr("DNA or alignment")});
+    informants_->horizontalHeader()->setStretchLastSection(true);
+    informants_->verticalHeader()->hide();
+    informants_->setSelectionBehavior(QAbstractItemView::SelectRows);
+    informants_->setSelectionMode(QAbstractItemView::SingleSelection);
+    informants_->setTextElideMode(Qt::ElideLeft);
+    informants_->setWordWrap(false);
+    informants_->setTabKeyNavigation(false);
+
+    auto* buttons = new QVBoxLayout;
+    const auto addButton = [&](const QString& text, auto action) {
+        auto* button = new QPushButton(text);
+        connect(button, &QPushButton::clicked, this, action);
+        buttons->addWidget(button);
+    };
+    addButton(tr("&Add…"), [this] {
+        askForFiles(this, tr("Informants"), [this](const Paths& paths) {
+            for (const std::filesystem::path& path : paths) {
+                addInformant({"", path});
+            }
+        });
+    });
+    addButton(tr("Remo&ve"), [this] { informants_->removeRow(informants_->currentRow()); });
+    addButton(tr("&Use as Target"), [this] { swapWithTarget(); });
+    buttons->addStretch();
+    auto* row = new QHBoxLayout;
+    row->addWidget(informants_);
+    row->addLayout(buttons);
+    form.addRow(tr("Informants"), row);
+    auto* hint = new QLabel(
+        tr("Without a name, DNA is named after its file and an alignment keeps its own species. The shipped model "
+           "knows mouse, rat, dog, opossum, chicken and frog; others get the nearest of these."));
+    hint->setWordWrap(true);
+    form.addRow(QString(), hint);
+}
+
+void PredictDialog::addInformant(const genes::NamedFile& file) {
+    const int row = informants_->rowCount();
+    informants_->insertRow(row);
+    informants_->setItem(row, nameColumn, new QTableWidgetItem(widgets::toQt(file.name)));
+    informants_->setItem(row, fileColumn, new QTableWidgetItem(widgets::nameOf(file.path)));
+}
+
+void PredictDialog::swapWithTarget() {
+    const int row = informants_->currentRow();
+    if (row < 0) {
+        return;
+    }
+    const QString former = target_->text();
+    target_->setText(informants_->item(row, fileColumn)->text());
+    informants_->removeRow(row);
+    if (!former.isEmpty()) {
+        addInformant({"", widgets::pathOf(former)});
+    }
+}
+
+void PredictDialog::showWith(const GenomeRequest& request) {
+    target_->setText(widgets::nameOf(request.target));
+    reference_->setText(widgets::nameOf(request.reference));
+    model_->setText(widgets::nameOf(request.model));
+    region_->setText(widgets::toQt(request.region));
+    informants_->setRowCount(0);
+    for (const genes::NamedFile& file : request.informants) {
+        addInformant(file);
+    }
+    show();
+    activateWindow();
+}
+
+GenomeRequest PredictDialog::request() const {
+    GenomeRequest request{typedPath(target_->text()),
+                          {},
+                          typedPath(reference_->text()),
+                          typedPath(model_->text()),
+                          region_->text().trimmed().toStdString()};
+    for (int row = 0; row < informants_->rowCount(); ++row) {
+        request.informants.push_back({informants_->item(row, nameColumn)->text().trimmed().toStdString(),
+                                      typedPath(informants_->item(row, fileColumn)->text())});
+    }
+    return request;
+}
+
+} // namespace spliceglass::window

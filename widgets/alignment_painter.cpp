@@ -1,0 +1,238 @@
+#include "widgets/alignment_painter.hpp"
+
+#include "widgets/colours.hpp"
+#include "widgets/wording.hpp"
+
+#include <QCoreApplication>
+#include <QFontDatabase>
+#include <QFontMetricsF>
+#include <QPainter>
+
+#include <cmath>
+
+namespace spliceglass::widgets {
+namespace {
+
+constexpr double margin = 10;
+/// Sets the candidate's two rows apart from the query's.
+constexpr double pairGap = 5;
+
+/// A and its counterpart C share one colour, and B and D the other.
+QColor stretchColour(std::size_t row) {
+    return row % 2 == 0 ? colours::orange : colours::skyBlue;
+}
+
+/// Grouped by chemistry, as in Jalview's Zappo scheme.
+std::optional<QColor> residueColour(char residue) {
+    static constexpr std::array<std::pair<std::string_view, QColor>, 7> groups{{{"ILVAM", colours::skyBlue},
+                                                                                {"FWY", colours::orange},
+                                                                                {"KRH", colours::blue},
+                                                                                {"DE", colours::vermilion},
+                                                                                {"STNQ", colours::green},
+                                                                                {"PG", colours::purple},
+                                                                                {"C", colours::yellow}}};
+    for (const auto& [residues, colour] : groups) {
+        if (residues.find(residue) != std::string_view::npos) {
+            return colour;
+        }
+    }
+    return std::nullopt;
+}
+
+QFont fixedFontLike(const QFont& font) {
+    QFont fixed = QFontDatabase::systemFont(QFontDatabase::FixedFont);
+    fixed.setStyleHint(QFont::Monospace);
+    fixed.setPointSizeF(font.pointSizeF());
+    return fixed;
+}
+
+QFont bold(QFont font) {
+    font.setBold(true);
+    return font;
+}
+
+} // namespace
+
+AlignmentPainter::AlignmentPainter(const std::vector<AlignmentRow>& rows, AlignmentStyle style)
+    : rows_(rows), style_(std::move(style)), residueFont_(fixedFontLike(style_.font)),
+      cellWidth_(std::ceil(QFontMetricsF(residueFont_).horizontalAdvance('W')) + 1),
+      lineHeight_(std::ceil(QFontMetricsF(style_.font).height()) + 2),
+      numberWidth_(QFontMetricsF(style_.font).horizontalAdvance(grouped(columnCount())) + margin) {
+    for (std::size_t row = 0; row < rows_.size(); ++row) {
+        labelWidth_ = std::max(labelWidth_, QFontMetricsF(style_.font).horizontalAdvance(labelOf(row)));
+    }
+    labelWidth_ = std::ceil(std::min(labelWidth_, style_.width / 3) + lineHeight_ + 2 * margin + numberWidth_);
+    columnsPerBlock_ =
+        std::max<Position>(10, static_cast<Position>((style_.width - labelWidth_ - numberWidth_) / cellWidth_) / 5 * 5);
+}
+
+QString AlignmentPainter::labelOf(std::size_t row) const {
+    return (rows_[row].species + "  " + isoformLabel(rows_[row].id, rows_[row].name)).trimmed();
+}
+
+double AlignmentPainter::rowTop(std::size_t row, double height) const {
+    return margin + static_cast<double>(row) * height + (row >= 2 ? pairGap : 0);
+}
+
+double AlignmentPainter::overviewHeight() const {
+    return rowTop(rows_.size(), lineHeight_) + lineHeight_ + margin;
+}
+double AlignmentPainter::blockHeight() const {
+    return rowTop(rows_.size(), lineHeight_) + margin / 2;
+}
+
+double AlignmentPainter::blocksHeight() const {
+    const Position blocks = (columnCount() + columnsPerBlock_ - 1) / columnsPerBlock_;
+    return static_cast<double>(blocks) * blockHeight();
+}
+
+double AlignmentPainter::overviewX(Position column) const {
+    return labelWidth_ +
+           cellWidth_ * static_cast<double>(columnsPerBlock_ * column) / static_cast<double>(columnCount());
+}
+
+Position AlignmentPainter::overviewColumnAt(double x) const {
+    return std::clamp<Position>(static_cast<Position>((x - overviewX(0)) / (overviewX(1) - overviewX(0))), 0,
+                                columnCount() - 1);
+}
+
+std::optional<AlignmentPainter::Cell> AlignmentPainter::cellAt(QPointF point) const {
+    const auto block = static_cast<Position>(point.y() / blockHeight());
+    const auto inBlock = static_cast<Position>(std::floor((point.x() - labelWidth_) / cellWidth_));
+    const Position column = block * columnsPerBlock_ + inBlock;
+    for (std::size_t row = 0;
+         row < rows_.size() && Interval{0, columnsPerBlock_}.contains(inBlock) && column < columnCount(); ++row) {
+        if (const double below = std::fmod(point.y(), blockHeight()) - rowTop(row, lineHeight_);
+            below >= 0 && below < lineHeight_) {
+            return Cell{row, column};
+        }
+    }
+    return std::nullopt;
+}
+
+void AlignmentPainter::drawLabel(QPainter& painter, std::size_t row, double top) const {
+    painter.setPen(style_.palette.color(QPalette::Text));
+    painter.setFont(bold(style_.font));
+    painter.drawText(QRectF(margin, top, lineHeight_, lineHeight_), Qt::AlignVCenter,
+                     QChar('A' + static_cast<int>(row)));
+    painter.setFont(style_.font);
+    const QRectF area(margin + lineHeight_, top, labelWidth_ - numberWidth_ - margin - lineHeight_, lineHeight_);
+    painter.drawText(area, Qt::AlignVCenter,
+                     QFontMetricsF(style_.font).elidedText(labelOf(row), Qt::ElideMiddle, area.width()));
+}
+
+void AlignmentPainter::drawLegend(QPainter& painter, double top) const {
+    const bool paired = rows_.size() > 2;
+    const auto text = [](const char* source) { return QCoreApplication::translate("AlignmentPainter", source); };
+    const std::array<std::pair<QColor, QString>, 3> entries{
+        {{stretchColour(0), text(paired ? QT_TRANSLATE_NOOP("AlignmentPainter", "spliced into A, C")
+                                        : QT_TRANSLATE_NOOP("AlignmentPainter", "spliced into A"))},
+         {stretchColour(1), text(paired ? QT_TRANSLATE_NOOP("AlignmentPainter", "spliced into B, D")
+                                        : QT_TRANSLATE_NOOP("AlignmentPainter", "spliced into B"))},
+         {colours::grey(style_.palette, 0.25F), text(QT_TRANSLATE_NOOP("AlignmentPainter", "in both isoforms"))}}};
+    double x = labelWidth_;
+    painter.setPen(colours::grey(style_.palette, 0.7F));
+    for (const auto& [colour, label] : entries) {
+        painter.fillRect(QRectF(x, top + lineHeight_ / 4, lineHeight_, lineHeight_ / 2), colour);
+        x += lineHeight_ + margin / 2;
+        painter.drawText(QRectF(x, top, style_.width, lineHeight_), Qt::AlignVCenter, label);
+        x += QFontMetricsF(style_.font).horizontalAdvance(label) + 2 * margin;
+    }
+    if (paired) {
+        painter.setFont(bold(style_.font));
+        painter.drawText(QRectF(x, top, style_.width, lineHeight_), Qt::AlignVCenter,
+                         QCoreApplication::translate("AlignmentPainter", "bold: differs between the genes"));
+    }
+}
+
+void AlignmentPainter::drawOverview(QPainter& painter, Interval inView) const {
+    for (std::size_t row = 0; row < rows_.size(); ++row) {
+        const AlignmentRow& own = rows_[row];
+        const double top = rowTop(row, lineHeight_);
+        const auto bar = [&](Interval columns, double height, const QColor& colour) {
+            const double left = overviewX(columns.begin);
+            painter.fillRect(
+                QRectF(left, top + (lineHeight_ - height) / 2, std::max(1.5, overviewX(columns.end) - left), height),
+                colour);
+        };
+        const auto drawRuns = [&](Interval residues, double height, const QColor& colour) {
+            for (Position first = residues.begin, next = first + 1; next <= residues.end; ++next) {
+                if (next == residues.end || own.columns[next] != own.columns[next - 1] + 1) {
+                    bar(own.columnsOf({std::exchange(first, next), next}), height, colour);
+                }
+            }
+        };
+        const Interval all{0, std::ssize(own.columns)};
+        drawLabel(painter, row, top);
+        bar(own.columnsOf(all), 1, colours::grey(style_.palette, 0.45F));
+        drawRuns(all, lineHeight_ / 2, colours::grey(style_.palette, 0.25F));
+        for (const Interval stretch : own.stretches) {
+            drawRuns(stretch, lineHeight_ - 3, stretchColour(row));
+        }
+        painter.setPen(colours::grey(style_.palette, 0.6F));
+        painter.drawText(QRectF(overviewX(columnCount()), top, numberWidth_, lineHeight_),
+                         Qt::AlignVCenter | Qt::AlignRight, grouped(all.end));
+    }
+    const double bottom = rowTop(rows_.size() - 1, lineHeight_) + lineHeight_;
+    if (!inView.empty()) {
+        painter.setPen(colours::grey(style_.palette, 0.8F));
+        painter.setBrush(Qt::NoBrush);
+        painter.drawRect(
+            QRectF(QPointF(overviewX(inView.begin), margin - 2), QPointF(overviewX(inView.end), bottom + 1)));
+    }
+    drawLegend(painter, bottom + margin / 2);
+}
+
+void AlignmentPainter::drawResidues(QPainter& painter, std::size_t row, Interval columns, double top) const {
+    const AlignmentRow& own = rows_[row];
+    const auto area = [&](Interval part) {
+        return QRectF(labelWidth_ + cellWidth_ * static_cast<double>(part.begin - columns.begin), top,
+                      cellWidth_ * static_cast<double>(part.length()), lineHeight_);
+    };
+    const Interval residues{std::ranges::lower_bound(own.columns, columns.begin) - own.columns.begin(),
+                            std::ranges::lower_bound(own.columns, columns.end) - own.columns.begin()};
+    for (const Interval stretch : own.stretches) {
+        if (const Interval shown = own.columnsOf(stretch).clippedTo(columns); !shown.empty()) {
+            painter.fillRect(area(shown), colours::tint(style_.palette, stretchColour(row), 0.35F));
+            painter.fillRect(area(shown).adjusted(0, lineHeight_ - 2, 0, 0), stretchColour(row));
+        }
+    }
+    const QFont boldFont = bold(residueFont_);
+    for (Position column = columns.begin; column < columns.end; ++column) {
+        const char letter = own.letters[column];
+        const QRectF cell = area({column, column + 1});
+        if (const auto colour = style_.residueColours ? residueColour(letter) : std::nullopt) {
+            painter.fillRect(cell.adjusted(0, 0, 0, -2), colours::tint(style_.palette, *colour, 0.45F));
+        }
+        const bool differs = rows_.size() > 2 && letter != '-' && letter != rows_[row ^ 2U].letters[column];
+        const float plain = letter == '-' ? 0.3F : 0.72F;
+        painter.setFont(differs ? boldFont : residueFont_);
+        painter.setPen(colours::grey(style_.palette, differs ? 1 : plain));
+        painter.drawText(cell, Qt::AlignCenter, QChar(letter));
+    }
+    if (!residues.empty()) {
+        painter.setFont(style_.font);
+        painter.setPen(colours::grey(style_.palette, 0.6F));
+        painter.drawText(QRectF(labelWidth_ - numberWidth_, top, numberWidth_ - margin / 2, lineHeight_),
+                         Qt::AlignVCenter | Qt::AlignRight, grouped(residues.begin + 1));
+        painter.drawText(QRectF(area(columns).right(), top, numberWidth_, lineHeight_),
+                         Qt::AlignVCenter | Qt::AlignRight, grouped(residues.end));
+    }
+}
+
+void AlignmentPainter::drawBlocks(QPainter& painter, double top, double bottom) const {
+    for (auto block = static_cast<Position>(top / blockHeight()); block * columnsPerBlock_ < columnCount(); ++block) {
+        const double blockTop = static_cast<double>(block) * blockHeight();
+        if (blockTop > bottom) {
+            break;
+        }
+        const Interval columns =
+            Interval{0, columnsPerBlock_}.shifted(block * columnsPerBlock_).clippedTo({0, columnCount()});
+        for (std::size_t row = 0; row < rows_.size(); ++row) {
+            drawLabel(painter, row, blockTop + rowTop(row, lineHeight_));
+            drawResidues(painter, row, columns, blockTop + rowTop(row, lineHeight_));
+        }
+    }
+}
+
+} // namespace spliceglass::widgets

@@ -1,0 +1,67 @@
+// Draws aligned isoforms: an overview of their whole length, and their residues wrapped into blocks.
+#pragma once
+
+#include "core/events/event_alignment.hpp"
+
+#include <QFont>
+#include <QPalette>
+#include <QRectF>
+
+class QPainter;
+
+namespace spliceglass::widgets {
+
+struct AlignmentRow : events::AlignedIsoform {
+    QString species;
+};
+
+struct AlignmentStyle {
+    QFont font;
+    QPalette palette;
+    double width = 0;
+    bool residueColours = false;
+};
+
+/// Lays out `rows`, which must outlive it and must not be empty, for one width.
+class AlignmentPainter {
+public:
+    AlignmentPainter(const std::vector<AlignmentRow>& rows, AlignmentStyle style);
+
+    [[nodiscard]] double overviewHeight() const;
+    [[nodiscard]] double blockHeight() const;
+    [[nodiscard]] double blocksHeight() const;
+    [[nodiscard]] Position columnsPerBlock() const { return columnsPerBlock_; }
+    [[nodiscard]] Position columnCount() const { return std::ssize(rows_.front().letters); }
+
+    /// A frame marks the columns `inView`, unless that is empty.
+    void drawOverview(QPainter& painter, Interval inView) const;
+    [[nodiscard]] Position overviewColumnAt(double x) const;
+
+    /// Draws the blocks that lie between the heights `top` and `bottom`.
+    void drawBlocks(QPainter& painter, double top, double bottom) const;
+
+    struct Cell {
+        std::size_t row;
+        Position column;
+    };
+    [[nodiscard]] std::optional<Cell> cellAt(QPointF point) const;
+
+private:
+    [[nodiscard]] QString labelOf(std::size_t row) const;
+    [[nodiscard]] double rowTop(std::size_t row, double height) const;
+    [[nodiscard]] double overviewX(Position column) const;
+    void drawLabel(QPainter& painter, std::size_t row, double top) const;
+    void drawLegend(QPainter& painter, double top) const;
+    void drawResidues(QPainter& painter, std::size_t row, Interval columns, double top) const;
+
+    const std::vector<AlignmentRow>& rows_;
+    AlignmentStyle style_;
+    QFont residueFont_;
+    double cellWidth_;
+    double lineHeight_;
+    double numberWidth_;
+    double labelWidth_ = 0;
+    Position columnsPerBlock_ = 0;
+};
+
+} // namespace spliceglass::widgets

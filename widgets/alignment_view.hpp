@@ -1,0 +1,41 @@
+// Shows aligned isoforms, under an overview strip that stays in place and scrolls them.
+#pragma once
+
+#include "widgets/alignment_painter.hpp"
+
+#include <QAbstractScrollArea>
+
+namespace spliceglass::widgets {
+
+class AlignmentView : public QAbstractScrollArea {
+    Q_OBJECT
+
+public:
+    explicit AlignmentView(QWidget* parent = nullptr);
+
+    /// Scrolls to the first change.
+    void setRows(std::vector<AlignmentRow> rows);
+    [[nodiscard]] const std::vector<AlignmentRow>& rows() const { return rows_; }
+    void setResidueColours(bool on);
+
+    [[nodiscard]] Interval columnsInView() const;
+
+protected:
+    void paintEvent(QPaintEvent* event) override;
+    void resizeEvent(QResizeEvent* event) override;
+    void mousePressEvent(QMouseEvent* event) override;
+    void mouseMoveEvent(QMouseEvent* event) override;
+    bool viewportEvent(QEvent* event) override;
+
+private:
+    [[nodiscard]] AlignmentPainter painterForView() const;
+    void scrollToColumn(Position column);
+    [[nodiscard]] QString toolTipAt(QPoint point) const;
+
+    std::vector<AlignmentRow> rows_;
+    bool residueColours_ = false;
+    bool draggingOverview_ = false;
+    Position topColumn_ = 0; ///< Stays in view when the width changes.
+};
+
+} // namespace spliceglass::widgets

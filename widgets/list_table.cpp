@@ -1,0 +1,195 @@
+#include "widgets/list_table.hpp"
+
+#include "core/formats/table.hpp"
+#include "widgets/colours.hpp"
+#include "widgets/wording.hpp"
+
+#include <QApplication>
+#include <QClipboard>
+#include <QHeaderView>
+#include <QKeyEvent>
+#include <QPainter>
+
+namespace spliceglass::widgets {
+namespace {
+
+template <typename KeyOf>
+void sortBy(std::vector<std::size_t>& items, const KeyOf& keyOf, Qt::SortOrder order) {
+    std::vector<std::pair<decltype(keyOf(0)), std::size_t>> keyed;
+    keyed.reserve(items.size());
+    for (const std::size_t item : items) {
+        keyed.emplace_back(keyOf(item), item);
+    }
+    std::ranges::stable_sort(keyed, [&](const auto& one, const auto& other) {
+        return order == Qt::AscendingOrder ? one.first < other.first : other.first < one.first;
+    });
+    std::ranges::transform(keyed, items.begin(), [](const auto& entry) { return entry.second; });
+}
+
+int alignmentOf(const TableColumn& column) {
+    return (Qt::AlignVCenter | (column.number ? Qt::AlignRight : Qt::AlignLeft)).toInt();
+}
+
+} // namespace
+
+ListModel::ListModel(std::vector<TableColumn> columns, QObject* parent)
+    : QAbstractTableModel(parent), columns_(std::move(columns)) {}
+
+void ListModel::setItems(std::size_t count, ItemTest muted) {
+    count_ = count;
+    muted_ = std::move(muted);
+    rebuild();
+}
+
+void ListModel::setFilter(ItemTest filter) {
+    filter_ = std::move(filter);
+    rebuild();
+}
+
+void ListModel::sort(int column, Qt::SortOrder order) {
+    sortColumn_ = column;
+    sortOrder_ = order;
+    rebuild();
+}
+
+void ListModel::rebuild() {
+    beginResetModel();
+    shown_.clear();
+    for (std::size_t item = 0; item < count_; ++item) {
+        if (!filter_ || filter_(item)) {
+            shown_.push_back(item);
+        }
+    }
+    if (sortColumn_ >= 0) {
+        const TableColumn& column = columns_[sortColumn_];
+        if (column.number) {
+            sortBy(shown_, column.number, sortOrder_);
+        } else {
+            sortBy(shown_, [&](std::size_t item) { return column.text(item).toCaseFolded(); }, sortOrder_);
+        }
+    }
+    endResetModel();
+}
+
+std::optional<int> ListModel::rowOf(std::size_t item) const {
+    const auto found = std::ranges::find(shown_, item);
+    return found == shown_.end() ? std::nullopt : std::optional(static_cast<int>(found - shown_.begin()));
+}
+
+int ListModel::rowCount(const QModelIndex& parent) const {
+    return parent.isValid() ? 0 : static_cast<int>(shown_.size());
+}
+
+int ListModel::columnCount(const QModelIndex& parent) const {
+    return parent.isValid() ? 0 : static_cast<int>(columns_.size());
+}
+
+QVariant ListModel::data(const QModelIndex& index, int role) const {
+    if (!index.isValid()) {
+        return {};
+    }
+    const TableColumn& column = columns_[index.column()];
+    const std::size_t item = itemAt(index.row());
+    switch (role) {
+    case Qt::DisplayRole:
+        return column.text(item);
+    case Qt::ToolTipRole:
+        return asToolTip(column.text(item));
+    case Qt::TextAlignmentRole:
+        return alignmentOf(column);
+    case Qt::ForegroundRole:
+        return muted_ && muted_(item) ? QVariant(colours::grey(QApplication::palette(), 0.6F)) : QVariant();
+    default:
+        return {};
+    }
+}
+
+QVariant ListModel::headerData(int section, Qt::Orientation orientation, int role) const {
+    if (orientation == Qt::Vertical || section < 0 || section >= columnCount()) {
+        return {};
+    }
+    if (role == Qt::TextAlignmentRole) {
+        return alignmentOf(columns_[section]);
+    }
+    return role == Qt::DisplayRole ? QVariant(columns_[section].title) : QVariant();
+}
+
+ListTable::ListTable(std::vector<TableColumn> columns, QWidget* parent)
+    : QTableView(parent), model_(new ListModel(std::move(columns), this)) {
+    QTableView::setModel(model_);
+    setSelectionBehavior(SelectRows);
+    setSelectionMode(SingleSelection);
+    setTabKeyNavigation(false);
+    setShowGrid(false);
+    setWordWrap(false);
+    setAlternatingRowColors(true);
+    setHorizontalScrollMode(ScrollPerPixel);
+    verticalHeader()->hide();
+    verticalHeader()->setMinimumSectionSize(0);
+    verticalHeader()->setDefaultSectionSize(fontMetrics().height() + 6);
+    horizontalHeader()->setStretchLastSection(true);
+    horizontalHeader()->setHighlightSections(false);
+    horizontalHeader()->setSortIndicatorClearable(true);
+    horizontalHeader()->setSortIndicator(-1, Qt::AscendingOrder);
+    setSortingEnabled(true);
+    for (int column = 0; column < model_->columnCount(); ++column) {
+        const TableColumn& own = model_->columns()[column];
+        setColumnWidth(column, std::max(own.widthInDigits * fontMetrics().horizontalAdvance('0'),
+                                        fontMetrics().horizontalAdvance(own.title)) +
+                                   14);
+    }
+    connect(selectionModel(), &QItemSelectionModel::selectionChanged, this, [this](const QItemSelection& selected) {
+        if (!selected.isEmpty() && chosen_ != model_->itemAt(selected.first().top())) {
+            Q_EMIT chosen(chosen_.emplace(model_->itemAt(selected.first().top())));
+        }
+    });
+    connect(model_, &ListModel::modelReset, this, [this] {
+        if (chosen_) {
+            choose(*chosen_);
+        }
+    });
+}
+
+void ListTable::setItems(std::size_t count, ListModel::ItemTest muted) {
+    chosen_.reset();
+    model_->setItems(count, std::move(muted));
+}
+
+void ListTable::choose(std::size_t item) {
+    if (const std::optional<int> row = model_->rowOf(item)) {
+        setCurrentIndex(model_->index(*row, 0));
+        scrollTo(currentIndex(), PositionAtCenter);
+    }
+}
+
+void ListTable::setPlaceholder(const QString& text) {
+    placeholder_ = text;
+    viewport()->update();
+}
+
+void ListTable::paintEvent(QPaintEvent* event) {
+    QTableView::paintEvent(event);
+    if (model_->rowCount() == 0) {
+        QPainter painter(viewport());
+        drawPlaceholder(painter, viewport()->rect(), palette(), placeholder_);
+    }
+}
+
+void ListTable::keyPressEvent(QKeyEvent* event) {
+    if (!event->matches(QKeySequence::Copy) || !currentIndex().isValid()) {
+        QTableView::keyPressEvent(event);
+        return;
+    }
+    QStringList cells;
+    for (const TableColumn& column : model_->columns()) {
+        cells << toQt(tableCell(column.text(model_->itemAt(currentIndex().row())).toStdString()));
+    }
+    QApplication::clipboard()->setText(cells.join('\t'));
+}
+
+void drawPlaceholder(QPainter& painter, const QRect& area, const QPalette& palette, const QString& text) {
+    painter.setPen(colours::grey(palette, 0.6F));
+    painter.drawText(area.adjusted(16, 4, -16, -4), Qt::AlignCenter | Qt::TextWordWrap, text);
+}
+
+} // namespace spliceglass::widgets

@@ -1,0 +1,60 @@
+#include "widgets/wording.hpp"
+
+#include "core/support/text.hpp"
+
+#include <QCoreApplication>
+#include <QLocale>
+
+namespace spliceglass::widgets {
+
+QString worded(const Message& message) {
+    return toQt(message.worded(QCoreApplication::translate(message.phrase().id, message.phrase().text).toStdString()));
+}
+
+QString worded(const Error& error) {
+    const std::optional<FilePlace>& place = error.place();
+    const QString text = worded(error.message());
+    return place ? toQt(place->label()) + ": " + text : text;
+}
+
+QString asToolTip(const QString& plainText) {
+    return plainText.isEmpty() ? QString() : "<qt>" + plainText.toHtmlEscaped().replace('\n', "<br>") + "</qt>";
+}
+
+QString grouped(std::int64_t number) {
+    QLocale locale;
+    if (locale.language() == QLocale::C) {
+        locale = QLocale(QLocale::English);
+    }
+    return locale.toString(static_cast<qlonglong>(number));
+}
+
+QString decimal(double number, int places) {
+    return QLocale().toString(number, 'f', places);
+}
+
+QString percent(double share, int places) {
+    return QCoreApplication::translate("Wording", "%1%").arg(decimal(100 * share, places));
+}
+
+QString rangeLabel(Interval interval) {
+    return interval.length() == 1 ? grouped(interval.end) : grouped(interval.begin + 1) + "–" + grouped(interval.end);
+}
+
+QString describe(const Change& change) {
+    return QCoreApplication::translate("Wording", "%1 %2")
+        .arg(worded(nameOf(change.kind())), rangeLabel(change.a.empty() ? change.b : change.a));
+}
+
+QString shortSpecies(std::string_view species) {
+    const std::string_view rest = after(species, " ");
+    const bool binomial = !rest.empty() && isUpper(species.front()) && isLower(rest.front());
+    return binomial ? QString(species.front()) + ". " + toQt(rest) : toQt(species);
+}
+
+QString isoformLabel(std::string_view id, std::string_view name) {
+    const bool repeatsId = id.ends_with("-" + std::string(name));
+    return name.empty() || repeatsId ? toQt(id) : QString("%1 (%2)").arg(toQt(id), toQt(name));
+}
+
+} // namespace spliceglass::widgets

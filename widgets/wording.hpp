@@ -1,0 +1,41 @@
+// Core's strings, numbers and messages as text for the window.
+#pragma once
+
+#include "core/sequence/changes.hpp"
+
+#include <QString>
+
+#include <filesystem>
+
+namespace spliceglass::widgets {
+
+[[nodiscard]] inline QString toQt(std::string_view text) {
+    return QString::fromUtf8(text.data(), std::ssize(text));
+}
+[[nodiscard]] inline QString nameOf(const std::filesystem::path& path) {
+    return QString::fromStdU16String(path.u16string());
+}
+[[nodiscard]] inline std::filesystem::path pathOf(const QString& name) {
+    return name.toStdU16String();
+}
+
+[[nodiscard]] QString worded(const Message& message);
+[[nodiscard]] QString worded(const Error& error);
+
+/// For a tool tip, which Qt would otherwise read as markup if it looked like any.
+[[nodiscard]] QString asToolTip(const QString& plainText);
+
+[[nodiscard]] QString grouped(std::int64_t number);
+[[nodiscard]] QString decimal(double number, int places);
+[[nodiscard]] QString percent(double share, int places = 0);
+
+/// "389–433", counted from 1.
+[[nodiscard]] QString rangeLabel(Interval interval);
+/// "substitution 389–433", by the positions in A unless the stretch is only in B.
+[[nodiscard]] QString describe(const Change& change);
+/// "H. sapiens" for a binomial name; any other stays as it is.
+[[nodiscard]] QString shortSpecies(std::string_view species);
+/// "P14618-1 (M2)".
+[[nodiscard]] QString isoformLabel(std::string_view id, std::string_view name);
+
+} // namespace spliceglass::widgets
