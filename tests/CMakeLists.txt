@@ -1,0 +1,24 @@
+find_package(Qt6 REQUIRED COMPONENTS Test)
+find_package(hwy REQUIRED)
+find_package(seqan3 REQUIRED QUIET)
+find_package(ZLIB REQUIRED)
+
+file(GLOB helpers CONFIGURE_DEPENDS helpers/*.cpp)
+add_library(test_helpers STATIC ${helpers})
+target_link_libraries(test_helpers PUBLIC Spliceglass::core Qt6::Test hwy::hwy PRIVATE seqan3::seqan3 ZLIB::ZLIB)
+target_compile_definitions(test_helpers PRIVATE
+  SOURCE_FOLDER="${PROJECT_SOURCE_DIR}" PROGRAM="${PROJECT_BINARY_DIR}/spliceglass")
+
+file(GLOB_RECURSE tests CONFIGURE_DEPENDS RELATIVE "${CMAKE_CURRENT_SOURCE_DIR}" *_test.cpp)
+foreach(source IN LISTS tests)
+  get_filename_component(name "${source}" NAME_WE)
+  add_executable(${name} "${source}")
+  target_link_libraries(${name} PRIVATE test_helpers)
+  if(NOT source MATCHES "^core/")
+    target_link_libraries(${name} PRIVATE spliceglass_window)
+    add_dependencies(${name} spliceglass)
+  endif()
+  add_test(NAME ${name} COMMAND ${name})
+  set_tests_properties(${name} PROPERTIES TIMEOUT 900 ENVIRONMENT
+    "QT_QPA_PLATFORM=offscreen;LC_ALL=C.UTF-8;XDG_CONFIG_HOME=${CMAKE_CURRENT_BINARY_DIR}/config;XDG_CACHE_HOME=${CMAKE_CURRENT_BINARY_DIR}/cache")
+endforeach()

@@ -70,15 +70,15 @@ QString AlignmentPainter::labelOf(std::size_t row) const {
     return (rows_[row].species + "  " + isoformLabel(rows_[row].id, rows_[row].name)).trimmed();
 }
 
-double AlignmentPainter::rowTop(std::size_t row, double height) const {
-    return margin + static_cast<double>(row) * height + (row >= 2 ? pairGap : 0);
+double AlignmentPainter::rowTop(std::size_t row) const {
+    return margin + static_cast<double>(row) * lineHeight_ + (row >= 2 ? pairGap : 0);
 }
 
 double AlignmentPainter::overviewHeight() const {
-    return rowTop(rows_.size(), lineHeight_) + lineHeight_ + margin;
+    return rowTop(rows_.size()) + lineHeight_ + margin;
 }
 double AlignmentPainter::blockHeight() const {
-    return rowTop(rows_.size(), lineHeight_) + margin / 2;
+    return rowTop(rows_.size()) + margin / 2;
 }
 
 double AlignmentPainter::blocksHeight() const {
@@ -102,8 +102,7 @@ std::optional<AlignmentPainter::Cell> AlignmentPainter::cellAt(QPointF point) co
     const Position column = block * columnsPerBlock_ + inBlock;
     for (std::size_t row = 0;
          row < rows_.size() && Interval{0, columnsPerBlock_}.contains(inBlock) && column < columnCount(); ++row) {
-        if (const double below = std::fmod(point.y(), blockHeight()) - rowTop(row, lineHeight_);
-            below >= 0 && below < lineHeight_) {
+        if (const double below = std::fmod(point.y(), blockHeight()) - rowTop(row); below >= 0 && below < lineHeight_) {
             return Cell{row, column};
         }
     }
@@ -148,7 +147,7 @@ void AlignmentPainter::drawLegend(QPainter& painter, double top) const {
 void AlignmentPainter::drawOverview(QPainter& painter, Interval inView) const {
     for (std::size_t row = 0; row < rows_.size(); ++row) {
         const AlignmentRow& own = rows_[row];
-        const double top = rowTop(row, lineHeight_);
+        const double top = rowTop(row);
         const auto bar = [&](Interval columns, double height, const QColor& colour) {
             const double left = overviewX(columns.begin);
             painter.fillRect(
@@ -173,7 +172,7 @@ void AlignmentPainter::drawOverview(QPainter& painter, Interval inView) const {
         painter.drawText(QRectF(overviewX(columnCount()), top, numberWidth_, lineHeight_),
                          Qt::AlignVCenter | Qt::AlignRight, grouped(all.end));
     }
-    const double bottom = rowTop(rows_.size() - 1, lineHeight_) + lineHeight_;
+    const double bottom = rowTop(rows_.size() - 1) + lineHeight_;
     if (!inView.empty()) {
         painter.setPen(colours::grey(style_.palette, 0.8F));
         painter.setBrush(Qt::NoBrush);
@@ -229,8 +228,8 @@ void AlignmentPainter::drawBlocks(QPainter& painter, double top, double bottom) 
         const Interval columns =
             Interval{0, columnsPerBlock_}.shifted(block * columnsPerBlock_).clippedTo({0, columnCount()});
         for (std::size_t row = 0; row < rows_.size(); ++row) {
-            drawLabel(painter, row, blockTop + rowTop(row, lineHeight_));
-            drawResidues(painter, row, columns, blockTop + rowTop(row, lineHeight_));
+            drawLabel(painter, row, blockTop + rowTop(row));
+            drawResidues(painter, row, columns, blockTop + rowTop(row));
         }
     }
 }

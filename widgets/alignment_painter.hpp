@@ -48,7 +48,7 @@ public:
 
 private:
     [[nodiscard]] QString labelOf(std::size_t row) const;
-    [[nodiscard]] double rowTop(std::size_t row, double height) const;
+    [[nodiscard]] double rowTop(std::size_t row) const;
     [[nodiscard]] double overviewX(Position column) const;
     void drawLabel(QPainter& painter, std::size_t row, double top) const;
     void drawLegend(QPainter& painter, double top) const;

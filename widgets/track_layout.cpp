@@ -49,7 +49,7 @@ std::vector<const TrackGene*> genesAt(const Track& track, Locus locus) {
 
 TrackLayout::TrackLayout(const GenomeScene& scene, Locus locus, double width, const QFont& font)
     : scene_(scene), locus_(locus), font_(font), lineHeight_(std::ceil(QFontMetricsF(font).height())),
-      left_(7 * lineHeight_ + static_cast<double>(scene.evidence()->informants.size()) * markWidth()),
+      left_(7.8 * lineHeight_ + static_cast<double>(scene.evidence()->informants.size()) * markWidth()),
       right_(std::max(left_ + 1, width - 2 * padding)) {
     for (const Track& track : scene.tracks()) {
         tracks_.push_back(place(track, tracks_.empty() ? 0 : tracks_.back().area.bottom()));

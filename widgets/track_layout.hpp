@@ -46,7 +46,7 @@ public:
     [[nodiscard]] double pixelsPerBase() const {
         return (right_ - left_) / static_cast<double>(locus_.interval.length());
     }
-    [[nodiscard]] bool showsBases() const { return pixelsPerBase() >= lineHeight_ * 0.45; }
+    [[nodiscard]] bool showsBases() const { return pixelsPerBase() >= lineHeight_ * 0.55; }
     [[nodiscard]] bool showsCodons() const { return pixelsPerBase() >= lineHeight_ * 0.18; }
 
     /// Clipped to the view, since SVG export drops a painter's clipping.

@@ -120,7 +120,7 @@ void TrackPainter::drawTracks(const Transcript* selected) {
             // The same structure lights up in every track that has it.
             const Transcript& transcript = *item.item->transcript;
             if (selected != nullptr && transcript.id == selected->id && transcript.exons == selected->exons) {
-                painter_.fillRect(item.area.adjusted(-2, -2, 2, 2), colours::tint(palette_, colours::yellow, 0.6F));
+                painter_.fillRect(item.area.adjusted(-2, -2, 2, 2), colours::tint(palette_, colours::yellow, 0.4F));
             }
             drawTranscript(item, colour);
         }

@@ -21,6 +21,7 @@ public:
         options.write([&](std::ostream& out) {
             const genes::Evidence evidence = genes::gatherEvidence(informants_.with(target_), "", job);
             std::vector<const GenomeAlignment*> alignments;
+            alignments.reserve(evidence.informants.size());
             for (const genes::Informant& informant : evidence.informants) {
                 alignments.push_back(&informant.alignment());
             }

@@ -25,6 +25,7 @@ public:
     void declare(Options& options, std::vector<events::Method> methods) {
         methods_ = std::move(methods);
         std::vector<std::string> names;
+        names.reserve(methods_.size());
         for (const events::Method method : methods_) {
             names.emplace_back(nameOf(method));
         }

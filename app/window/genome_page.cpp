@@ -110,11 +110,11 @@ QLayout* GenomePage::makeBar() {
 void GenomePage::predict(const GenomeRequest& request) {
     jobs_.start(
         JobSlot::genome, [request](const Job& job) { return predictScene(request, job); },
-        [this, request](Scene scene) {
+        [this, request](const Scene& scene) {
             jobs_.cancel(JobSlot::reference);
             shown_ = request;
             const Locus locus = scene->evidence()->region.value_or(scene->target().whole(0));
-            showScene(std::move(scene), locus);
+            showScene(scene, locus);
         });
 }
 
@@ -129,13 +129,13 @@ void GenomePage::setReference(const std::filesystem::path& path) {
             return std::make_shared<const widgets::GenomeScene>(shown->evidence(), shown->prediction(),
                                                                 genes::readAnnotationOf(shown->target(), path, job));
         },
-        [this, path](Scene scene) {
+        [this, path](const Scene& scene) {
             shown_.reference = path;
-            showScene(std::move(scene), view_->locus());
+            showScene(scene, view_->locus());
         });
 }
 
-void GenomePage::showScene(Scene scene, Locus locus) {
+void GenomePage::showScene(const Scene& scene, Locus locus) {
     Scene former = view_->scene();
     auto& names = *qobject_cast<widgets::ListModel*>(sequences_->model());
     names.setItems(0);

@@ -41,7 +41,7 @@ Q_SIGNALS:
 
 private:
     [[nodiscard]] QLayout* makeBar();
-    void showScene(std::shared_ptr<const widgets::GenomeScene> scene, Locus locus);
+    void showScene(const std::shared_ptr<const widgets::GenomeScene>& scene, Locus locus);
     void goToTyped();
 
     JobRunner& jobs_;

@@ -77,6 +77,24 @@ Position strongestPoint(CodeSpan first, CodeSpan second, const Segment& seed, co
     return strongest;
 }
 
+/// Whether extending `segment` would add nothing to `found`. A strong segment beside the path, as repeats give,
+/// may lie on a better one.
+bool explains(const LocalAlignment& found, const Segment& segment) {
+    const Position atFirst = segment.span().first.middle();
+    const Position atSecond = segment.span().second.middle();
+    if (!found.span.first.contains(atFirst) || !found.span.second.contains(atSecond)) {
+        return false;
+    }
+    bool explained = 5 * segment.score < found.score;
+    if (!explained) {
+        found.path.walk(found.span.first.begin, found.span.second.begin, [&](Column, const IntervalPair& run) {
+            explained = explained || (run.first.overlaps(segment.span().first) &&
+                                      run.second.begin - run.first.begin == atSecond - atFirst);
+        });
+    }
+    return explained;
+}
+
 } // namespace
 
 LocalAlignment extendGapped(CodeSpan first, CodeSpan second, const Segment& seed, const ExtensionRules& rules) {
@@ -107,14 +125,11 @@ std::vector<LocalAlignment> extendSegments(CodeSpan first, CodeSpan second, std:
     std::unordered_map<Position, std::vector<std::size_t>> bins;
     const auto anyNear = [&](Position position, const auto& test) {
         return std::ranges::any_of(bins[position / binWidth],
-                                   [&](std::size_t index) { return test(alignments[index].span); });
+                                   [&](std::size_t index) { return test(alignments[index]); });
     };
     for (const Segment& segment : segments) {
-        const Position atFirst = segment.span().first.middle();
-        const Position atSecond = segment.span().second.middle();
-        if (anyNear(atFirst, [&](const IntervalPair& span) {
-                return span.first.contains(atFirst) && span.second.contains(atSecond);
-            })) {
+        if (anyNear(segment.span().first.middle(),
+                    [&](const LocalAlignment& found) { return explains(found, segment); })) {
             continue;
         }
         job.throwIfCancelled();

@@ -106,6 +106,19 @@ std::vector<ConservedShare> Informant::profile(const DnaSource& target, Locus lo
     return shares;
 }
 
+void Informant::addToBins(Locus window, const Codes& symbols) {
+    std::vector<Bin>& bins = bins_[window.sequence];
+    for (Position at = 0; at < std::ssize(symbols); ++at) {
+        Bin& bin = bins[(window.interval.begin + at) / binSize];
+        if (symbols[at] != symbol::unaligned) {
+            ++bin.aligned;
+        }
+        if (symbols[at] == symbol::match) {
+            ++bin.matching;
+        }
+    }
+}
+
 void Informant::measure(const DnaSource& target, const std::vector<Locus>& loci, const Job& job) {
     std::map<std::size_t, std::vector<Interval>> spans;
     for (const Chain& chain : alignment_.chains) {
@@ -129,17 +142,8 @@ void Informant::measure(const DnaSource& target, const std::vector<Locus>& loci,
         }
         const std::string letters = target.fetch(window);
         const Codes symbols = conservation(window, letters);
-        std::vector<Bin>& bins = bins_[window.sequence];
-        bins.resize(target.sequences()[window.sequence].length / binSize + 1);
-        for (Position at = 0; at < std::ssize(symbols); ++at) {
-            if (symbols[at] != symbol::unaligned) {
-                Bin& bin = bins[(window.interval.begin + at) / binSize];
-                ++bin.aligned;
-                if (symbols[at] == symbol::match) {
-                    ++bin.matching;
-                }
-            }
-        }
+        bins_[window.sequence].resize(target.sequences()[window.sequence].length / binSize + 1);
+        addToBins(window, symbols);
         aligned += std::ssize(symbols) - std::ranges::count(symbols, symbol::unaligned);
         matches += std::ranges::count(symbols, symbol::match);
         for (const Interval span : spans[window.sequence]) {

@@ -66,6 +66,7 @@ private:
         std::uint32_t block;
     };
 
+    void addToBins(Locus window, const Codes& symbols);
     void measure(const DnaSource& target, const std::vector<Locus>& loci, const Job& job);
 
     GenomeAlignment alignment_;

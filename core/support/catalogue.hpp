@@ -38,9 +38,9 @@ inline constexpr Phrase oneReference{"one_reference", "One annotation is shown a
 inline constexpr Phrase notFasta{"not_fasta", "found '{0}' where FASTA has a header that starts with '>'"};
 inline constexpr Phrase emptyHeader{"empty_header", "the header has no name after its '>'"};
 inline constexpr Phrase emptyRecord{"empty_record", "'{0}' has no sequence"};
-inline constexpr Phrase notAResidue{"not_aresidue",
+inline constexpr Phrase notAResidue{"not_a_residue",
                                     "'{0}' is not an amino acid; a protein is spelled with the letters A to Z"};
-inline constexpr Phrase notABase{"not_abase", "'{0}' is not a base; DNA is wanted here, and this may be a protein"};
+inline constexpr Phrase notABase{"not_a_base", "'{0}' is not a base; DNA is wanted here, and this may be a protein"};
 inline constexpr Phrase dnaForProtein{"dna_for_protein", "'{0}' is DNA, but a protein is wanted here"};
 inline constexpr Phrase sequenceNamedTwice{"sequence_named_twice",
                                            "a second sequence is named '{0}'; each needs a name of its own"};
@@ -124,7 +124,7 @@ inline constexpr Phrase targetTooLarge{
     "target_too_large", "the target has more than {0} bases, which is the limit; predict one region at a time"};
 
 // Models
-inline constexpr Phrase notAModel{"not_amodel",
+inline constexpr Phrase notAModel{"not_a_model",
                                   "is not a Spliceglass model; 'events train' and 'genes train' make them"};
 inline constexpr Phrase wrongModelKind{"wrong_model_kind", "is a model of the kind '{0}', but '{1}' is wanted here"};
 inline constexpr Phrase newerModel{"newer_model",
@@ -181,7 +181,7 @@ inline constexpr Phrase modelWithoutInformants{
     "model_without_informants", "the model was trained without informants; train it with some, or predict without any"};
 inline constexpr Phrase supportOutOfReach{"support_out_of_reach",
                                           "no transcript can have the support of {0} informants, since there are {1}"};
-inline constexpr Phrase notARegion{"not_aregion",
+inline constexpr Phrase notARegion{"not_a_region",
                                    "a region's folder needs target.fa and annotation.gtf, plain or gzipped"};
 inline constexpr Phrase noCompleteTranscript{
     "no_complete_transcript",

@@ -1,0 +1,212 @@
+#include "app/window/events_page.hpp"
+#include "app/window/genome_page.hpp"
+#include "app/window/main_window.hpp"
+#include "core/formats/isoform_files.hpp"
+#include "tests/helpers/fixtures.hpp"
+#include "widgets/alignment_view.hpp"
+#include "widgets/banner.hpp"
+#include "widgets/genome_details.hpp"
+#include "widgets/list_table.hpp"
+#include "widgets/track_view.hpp"
+#include "widgets/vote_plot.hpp"
+
+#include <QComboBox>
+#include <QDropEvent>
+#include <QLabel>
+#include <QLineEdit>
+#include <QMimeData>
+#include <QPlainTextEdit>
+#include <QPushButton>
+
+#include <numeric>
+
+using namespace spliceglass;
+using namespace spliceglass::widgets;
+using namespace spliceglass::window;
+using namespace spliceglass::testing;
+
+namespace {
+
+/// The real window, opened on the example.
+struct Session {
+    MainWindow window;
+
+    Session() {
+        window.resize(1400, 900);
+        window.show();
+        window.openExample();
+        std::ignore = QTest::qWaitForWindowActive(&window);
+        settle();
+    }
+
+    void settle() const {
+        if (!QTest::qWaitFor([&] { return !window.jobs().isBusy(); }, 300'000)) {
+            qFatal("the window's jobs did not finish");
+        }
+    }
+    template <typename Widget>
+    [[nodiscard]] Widget& find(const QString& name = {}) const {
+        return *window.findChild<Widget*>(name);
+    }
+    [[nodiscard]] QString cell(const QString& table, int row, int column) const {
+        return find<ListTable>(table).model()->index(row, column).data().toString();
+    }
+
+    void clickRow(const QString& name, int row) const {
+        const auto& table = find<ListTable>(name);
+        QTest::mouseClick(table.viewport(), Qt::LeftButton, {},
+                          table.visualRect(table.model()->index(row, 0)).center());
+        settle();
+    }
+    void click(const QString& button) const { QTest::mouseClick(&find<QPushButton>(button), Qt::LeftButton); }
+    void findByTyping(const QString& text) {
+        QTest::keyClick(&window, Qt::Key_F, Qt::ControlModifier);
+        QTest::keyClicks(QApplication::focusWidget(), text);
+        QTest::keyClick(QApplication::focusWidget(), Qt::Key_Return);
+        settle();
+    }
+    TrackView& showGenome() {
+        QTest::keyClick(&window, Qt::Key_2, Qt::ControlModifier);
+        return find<TrackView>();
+    }
+    void drop(const fs::path& path) {
+        QMimeData data;
+        data.setUrls({QUrl::fromLocalFile(path.c_str())});
+        QDragEnterEvent enter({5, 5}, Qt::CopyAction, &data, Qt::LeftButton, {});
+        QDropEvent drop({5, 5}, Qt::CopyAction, &data, Qt::LeftButton, {});
+        QApplication::sendEvent(&window, &enter);
+        QApplication::sendEvent(&window, &drop);
+    }
+};
+
+void drag(QWidget* widget, QPoint from, QPoint to) {
+    QTest::mousePress(widget, Qt::LeftButton, {}, from);
+    QTest::mouseMove(widget, to);
+    QTest::mouseRelease(widget, Qt::LeftButton, {}, to);
+}
+
+} // namespace
+
+class WindowTest : public QObject {
+    Q_OBJECT
+
+private Q_SLOTS:
+    void filteringAndChoosingAnEventShowsItsHomologues() {
+        Session session;
+        QCOMPARE(session.find<Banner>().text(), "");
+        session.findByTyping("abcc9 sapiens");
+        QCOMPARE(session.find<ListTable>("events").model()->rowCount(), 1);
+        QVERIFY(session.find<QLabel>("queryTitle").text().startsWith("ABCC9 · Homo sapiens"));
+        QCOMPARE(session.cell("candidates", 0, 1), "ABCC9");
+        QVERIFY(session.find<QLabel>("verdict").text().contains("Accepted"));
+
+        const std::vector<AlignmentRow>& rows = session.find<AlignmentView>().rows();
+        QCOMPARE(rows.size(), 4U);
+        QCOMPARE(rows[0].stretches.at(0), (Interval{1507, 1549}));
+        QVERIFY(session.find<AlignmentView>().columnsInView().contains(rows[0].columns[1507]));
+        const QList<double> counts = session.find<VotePlot>().counts();
+        QCOMPARE(std::reduce(counts.begin(), counts.end()), 100);
+        QVERIFY(session.find<ListTable>("inputs").model()->rowCount() >= 12);
+
+        QTest::mouseClick(session.find<AlignmentView>().viewport(), Qt::LeftButton, {}, {5, 15});
+        QCOMPARE(session.find<AlignmentView>().columnsInView().begin, 0);
+    }
+
+    void aRejectedCandidateSaysWhy() {
+        const Session session;
+        session.clickRow("candidates", 0);
+        QTest::keyClick(&session.find<ListTable>("candidates"), Qt::Key_End, Qt::ControlModifier);
+        session.settle();
+        QVERIFY(session.find<QLabel>("verdict").text().contains(QRegularExpression("Rejected\\. \\w+")));
+        const int last = session.find<ListTable>("candidates").model()->rowCount() - 1;
+        QCOMPARE(session.find<AlignmentView>().rows().at(2).id, session.cell("candidates", last, 2).toStdString());
+    }
+
+    void ownSequencesAreSearched() {
+        const IsoformDatabase database = readIsoformDatabase({{exampleFile("swissprot.dat.gz")}}, {});
+        const Session session;
+        session.click("ownSequences");
+        QTest::keyClicks(&session.find<QPlainTextEdit>("ownA"), database[database.find("P23795-1")].residues.c_str());
+        QTest::keyClicks(&session.find<QPlainTextEdit>("ownB"), database[database.find("P23795-2")].residues.c_str());
+        session.click("searchOwn");
+        session.settle();
+        QCOMPARE(session.cell("candidates", 0, 1), "ACHE");
+        QCOMPARE(session.find<AlignmentView>().rows().at(0).id, "A");
+    }
+
+    void theGenomeViewFollowsKeysAndMouse() {
+        Session session;
+        TrackView& view = session.showGenome();
+        QCOMPARE(view.scene()->tracks().size(), 7U);
+        QCOMPARE(view.locus().interval, (Interval{0, 210'155}));
+        session.findByTyping("chr16:100,001-101,000");
+        QCOMPARE(view.locus().interval, (Interval{100'000, 101'000}));
+        QTest::keyClick(QApplication::focusWidget(), Qt::Key_Right);
+        QCOMPARE(view.locus().interval, (Interval{100'150, 101'150}));
+        session.click("zoomIn");
+        QCOMPARE(session.find<QLineEdit>("locus").text(), "chr16:100,401-100,900");
+        drag(view.viewport(), {700, 300}, {400, 300});
+        QVERIFY(view.locus().interval.begin > 100'500 && view.locus().interval.length() == 500);
+        drag(view.viewport(), {500, 10}, {600, 10});
+        QVERIFY(view.locus().interval.length() < 100);
+        QVERIFY(!view.grab().isNull());
+        session.click("wholeSequence");
+        QCOMPARE(view.locus().interval.length(), 210'155);
+    }
+
+    void clickingATranscriptShowsItsProtein() {
+        Session session;
+        const TrackView& view = session.showGenome();
+        session.findByTyping("mrpl28");
+        const std::vector<TrackGene>& genes = view.scene()->tracks()[0].bySequence.at(0);
+        QTest::mouseClick(
+            view.viewport(), Qt::LeftButton, {},
+            view.areaOf(std::ranges::find(genes, "MRPL28", &TrackGene::label)->items[0]).center().toPoint());
+        const QString details = session.find<GenomeDetails>().toPlainText();
+        QVERIFY(details.contains("NM_006428") && details.contains("MPLHKYPVWLWKRLQLREGICSRLPGHYLRSLEEE"));
+        session.findByTyping("nonsense");
+        QVERIFY(session.find<Banner>().text().contains("nonsense"));
+    }
+
+    void aBadFileLeavesWhatWasOpenAndAGoodOneReplacesIt() {
+        Session session;
+        const Scratch scratch;
+        const int rows = session.find<ListTable>("events").model()->rowCount();
+        session.drop(scratch.file("bad.fa", ">a\nMKLEF\nM?L\n"));
+        session.settle();
+        QVERIFY(session.find<Banner>().text().contains("bad.fa:3"));
+        QCOMPARE(session.find<ListTable>("events").model()->rowCount(), rows);
+
+        session.drop(scratch.file("good.fa", ">a GN=<b>x\nMKLEFWWWYHIK\n>b GN=<b>x\nMKLEFYHIK\n"));
+        session.settle();
+        QCOMPARE(session.cell("events", 0, 0), "<b>x");
+        QVERIFY(session.find<QLabel>("queryTitle").textFormat() == Qt::PlainText);
+    }
+
+    void cancelStopsAJobAndKeepsWhatWasShown() {
+        Session session;
+        const auto shown = session.find<TrackView>().scene();
+        Random random(1);
+        const Scratch scratch;
+        const fs::path dna = scratch.file("long.fa", ">s\n" + randomLetters(random, bases, 30'000'000));
+        session.find<GenomePage>().predict({dna, {{"a", dna}, {"b", dna}}});
+        QTRY_VERIFY(session.find<QPushButton>("cancel").isVisible());
+        session.click("cancel");
+        QVERIFY(!session.window.jobs().isBusy());
+        QTRY_VERIFY_WITH_TIMEOUT(!session.window.jobs().hasThreadsAtWork(), 60'000);
+        QVERIFY(session.find<TrackView>().scene() == shown);
+    }
+
+    void exportsHoldWhatIsShown() {
+        const Session session;
+        const Scratch scratch;
+        session.find<EventsPage>().exportHits(scratch.path("hits.tsv"));
+        session.find<GenomePage>().exportTranscripts(scratch.path("genes.gtf"));
+        session.settle();
+        QVERIFY(contains(contentOf(scratch.path("hits.tsv")), "P35611-1\tP35611-2\tMus musculus\tADD1"));
+        QVERIFY(contains(contentOf(scratch.path("genes.gtf")), "\tstop_codon\t180712\t180714\t"));
+    }
+};
+
+QTEST_MAIN(WindowTest)
+#include "window_test.moc"

@@ -1,0 +1,118 @@
+#include "core/align/chaining.hpp"
+#include "core/align/genome_aligner.hpp"
+#include "core/formats/maf.hpp"
+#include "core/genes/conservation.hpp"
+#include "core/support/text.hpp"
+#include "tests/helpers/fixtures.hpp"
+#include "tests/helpers/reference_aligner.hpp"
+
+#include <sstream>
+
+using namespace spliceglass;
+using namespace spliceglass::testing;
+
+namespace {
+
+GenomeAlignment aligned(const DnaSource& target, const std::string& informant) {
+    return GenomeAligner(target, target.everything(), {}).align("mouse", *dnaOf({{"m", informant}}), {});
+}
+
+std::string mafOf(const DnaSource& target, const GenomeAlignment& alignment) {
+    std::ostringstream out;
+    writeMaf(out, target, {{&alignment}});
+    return out.str();
+}
+
+std::string lowerCase(const std::string& letters) {
+    return QByteArray::fromStdString(letters).toLower().toStdString();
+}
+
+} // namespace
+
+class GenomeAlignmentTest : public QObject {
+    Q_OBJECT
+
+private Q_SLOTS:
+    void aConservedStretchGetsItsOptimalScoreOnEitherStrand() {
+        Random random(1);
+        for (int round = 0; round < 30; ++round) {
+            const std::string core = randomLetters(random, bases, 600);
+            const std::string target = randomLetters(random, bases, 300) + core + randomLetters(random, bases, 300);
+            const std::string informant = randomLetters(random, bases, 100) + mutated(random, core, bases, 0.15, 0.01);
+            const bool reverse = round % 2 == 1;
+            const GenomeAlignment alignment =
+                aligned(*dnaOf({{"t", target}}), reverse ? reverseComplement(informant) : informant);
+            QCOMPARE(alignment.chains.size(), 1U);
+            QCOMPARE(alignment.chains[0].strand == Strand::reverse, reverse);
+            const AlignedBlock& block = alignment.chains[0].blocks.at(0);
+            QCOMPARE(block.score, referenceLocalDnaScore(target, informant));
+            QCOMPARE(block.informantBases, slice(informant, block.span.second));
+        }
+    }
+
+    void theSecondStageFindsAnExonTooShortForTheFirst() {
+        Random random(2);
+        const std::string left = randomLetters(random, bases, 200);
+        const std::string exon = randomLetters(random, bases, 22);
+        const std::string right = randomLetters(random, bases, 200);
+        const auto gene = [&] {
+            return left + randomLetters(random, bases, 900) + exon + randomLetters(random, bases, 900) + right;
+        };
+        const auto target = dnaOf({{"t", gene()}});
+        const GenomeAlignment alignment = aligned(*target, gene());
+        QCOMPARE(alignment.chains.at(0).blocks.size(), 3U);
+        QVERIFY(alignment.chains[0].blocks[1].span.first.contains(Interval{1'100, 1'122}));
+        QVERIFY(aligned(*target, exon).chains.empty());
+    }
+
+    void maskedRepetitiveAndUnrelatedDnaStartNoAlignment() {
+        Random random(3);
+        const std::string repeat = randomLetters(random, bases, 300);
+        const std::string satellite = replaced(std::string(200, 'x'), "x", "CAG");
+        const auto target = dnaOf(
+            {{"t", randomLetters(random, bases, 50'000) + lowerCase(repeat) + satellite + std::string(500, 'N')}});
+        QVERIFY(aligned(*target, satellite + randomLetters(random, bases, 50'000) + repeat + std::string(500, 'N'))
+                    .chains.empty());
+    }
+
+    void noBlockCrossesFromOneSequenceToTheNext() {
+        Random random(4);
+        const std::string one = randomLetters(random, bases, 400);
+        const std::string other = randomLetters(random, bases, 400);
+        const GenomeAlignment alignment = aligned(*dnaOf({{"a", one}, {"b", other}}), one + other);
+        QCOMPARE(alignment.chains.size(), 2U);
+        QCOMPARE(alignment.chains[1].targetSequence, 1U);
+        QCOMPARE(alignment.chains[1].targetSpan(), (Interval{0, 400}));
+    }
+
+    void anAlignmentSurvivesMaf() {
+        Random random(5);
+        const std::string letters = randomLetters(random, bases, 20'000);
+        const auto target = dnaOf({{"t", letters}});
+        const std::string written =
+            mafOf(*target, aligned(*target, reverseComplement(mutated(random, letters, bases, 0.35, 0.02))));
+        const Scratch scratch;
+        QVERIFY(written.size() > 20'000);
+        QCOMPARE(mafOf(*target, normalised(readMaf(scratch.file("a.maf", written), *target, {}).at(0), *target, {})),
+                 written);
+    }
+
+    void importedBlocksAreJoinedAndTrimmedIntoConservationSymbols() {
+        const auto target = dnaOf({{"t", "AAAAACGTACGGTCATGCAAGTCCATGACGTTAGCAAAAA"}});
+        const Scratch scratch;
+        const fs::path maf = scratch.file(
+            "a.maf", "a\ns h.t 0 15 + 40 AAAAACGTACGGTCA\ns m.x 0 15 + 99 TTTTTCGTACGGTCA\n\n"
+                     "a\ns h.t 15 25 + 40 TGCAAGTCCATGACGTTAGCAAAAA\ns m.x 15 24 + 99 TGGAAGT-CATGACGTTAGCTTTTT\n");
+        const genes::Informant informant(normalised(readMaf(maf, *target, {}).at(0), *target, {}), *target,
+                                         target->everything(), {});
+        std::string symbols;
+        for (const std::uint8_t symbol : informant.conservation(target->whole(0), target->fetch(target->whole(0)))) {
+            symbols += ".:|"[symbol];
+        }
+        QCOMPARE(symbols, ".....||||||||||||:||||:||||||||||||.....");
+        QCOMPARE(informant.summary().alignedShare, 0.75);
+    }
+};
+
+QTEST_GUILESS_MAIN(GenomeAlignmentTest)
+#include "genome_alignment_test.moc"

@@ -1,0 +1,199 @@
+#include "core/formats/gtf.hpp"
+#include "core/genes/evaluation.hpp"
+#include "core/genes/mars.hpp"
+#include "core/genes/training.hpp"
+#include "core/support/text.hpp"
+#include "tests/helpers/fixtures.hpp"
+
+#include <set>
+#include <sstream>
+
+using namespace spliceglass;
+using namespace spliceglass::genes;
+using namespace spliceglass::testing;
+
+namespace {
+
+GenomeFiles exampleFiles(std::initializer_list<std::string> informants) {
+    GenomeFiles files{exampleFile("human.fa.gz")};
+    for (const std::string& name : informants) {
+        files.informants.push_back({name, exampleFile(name + ".fa.gz")});
+    }
+    return files;
+}
+
+std::vector<Transcript> transcriptsOf(const Prediction& prediction) {
+    std::vector<Transcript> transcripts;
+    for (const PredictedGene& gene : prediction.genes) {
+        transcripts.insert(transcripts.end(), gene.transcripts.begin(), gene.transcripts.end());
+    }
+    return transcripts;
+}
+
+std::vector<Transcript> predicted(const Evidence& evidence, const GeneModel& model = loadGeneModel({}, {})) {
+    return transcriptsOf(predictGenes(evidence, model, {}, {}));
+}
+
+std::vector<Transcript> predictedIn(const std::string& letters) {
+    return predicted({dnaOf({{"s", letters}}), {}, {}});
+}
+
+std::string exampleLetters() {
+    const auto dna = openDna(exampleFile("human.fa.gz"), {});
+    return dna->fetch(dna->whole(0));
+}
+
+Evaluation scored(std::span<const Transcript> transcripts) {
+    return evaluate({readGtf(exampleFile("refseq.gtf.gz"), {})}, transcripts);
+}
+
+Transcript coding(std::string gene, std::vector<Interval> exons, Strand strand = Strand::forward) {
+    Transcript transcript{.geneId = std::move(gene), .sequence = "s", .strand = strand, .exons = std::move(exons)};
+    transcript.coding = {transcript.span()};
+    return transcript;
+}
+
+} // namespace
+
+class PredictionTest : public QObject {
+    Q_OBJECT
+
+private Q_SLOTS:
+    void informantsFindMoreOfALocusThatTheModelNeverSaw() {
+        const Evaluation alone = scored(predicted(gatherEvidence(exampleFiles({}), "", {})));
+        const Evaluation helped =
+            scored(predicted(gatherEvidence(exampleFiles({"mouse", "dog", "opossum", "chicken"}), "", {})));
+        QVERIFY(alone.exons.sensitivity() > 0.6);
+        QVERIFY(helped.exons.sensitivity() > 0.85);
+        QVERIFY(helped.exons.sensitivity() > alone.exons.sensitivity());
+        QVERIFY(helped.genes.found >= 3);
+    }
+
+    void transcriptsReadFromStartToStopAndAvoidHoles() {
+        Random random(1);
+        std::size_t complete = 0;
+        for (int round = 0; round < 6; ++round) {
+            std::string letters = mutated(random, upperCase(exampleLetters()), bases, 0.03, 0.001);
+            for (int hole = 0; hole < 100; ++hole) {
+                letters.replace(random.below(letters.size() - 20), 20, 20, 'N');
+            }
+            const auto dna = dnaOf({{"s", letters}});
+            for (const Transcript& transcript : predictedIn(letters)) {
+                const std::string protein = proteinOf(transcript, *dna);
+                QVERIFY(!contains(codingDna(transcript, *dna), "NN"));
+                QCOMPARE(protein.find('*'), transcript.coding->hasStop ? protein.size() - 1 : std::string::npos);
+                QVERIFY(!transcript.coding->hasStart || protein.starts_with('M'));
+                complete += transcript.isComplete() ? 1 : 0;
+            }
+        }
+        QVERIFY(complete > 20);
+    }
+
+    void bothStrandsAreReadAlike() {
+        const std::string letters = exampleLetters();
+        std::set<Interval> exons;
+        for (const Transcript& transcript : predictedIn(letters)) {
+            exons.insert(transcript.exons.begin(), transcript.exons.end());
+        }
+        std::size_t mirrored = 0;
+        for (const Transcript& transcript : predictedIn(reverseComplement(letters))) {
+            mirrored += std::ranges::count_if(
+                transcript.exons, [&](Interval exon) { return exons.contains(exon.mirrored(std::ssize(letters))); });
+        }
+        // GC classes lie on a grid that starts at the left end, so the two may differ a little.
+        QVERIFY(exons.size() > 50 && mirrored * 100 >= exons.size() * 90);
+    }
+
+    void aGeneAcrossTheSeamOfTwoWindowsIsTheSame() {
+        const auto shiftedBack = [](Position padding) {
+            std::vector<Interval> exons;
+            for (const Transcript& transcript : predictedIn(std::string(padding, 'N') + exampleLetters())) {
+                std::ranges::transform(transcript.exons, std::back_inserter(exons),
+                                       [&](Interval exon) { return exon.shifted(-padding); });
+            }
+            return exons;
+        };
+        // The seam at 262,144 then falls inside the largest exon of AXIN1.
+        QCOMPARE(shiftedBack(100 * 1024), shiftedBack(40 * 1024));
+    }
+
+    void aRegionGivesTheTranscriptsOfTheWholeRun() {
+        std::vector<Transcript> whole = predicted(gatherEvidence(exampleFiles({"mouse"}), "", {}));
+        std::erase_if(whole,
+                      [](const Transcript& transcript) { return !transcript.span().overlaps({180'000, 190'000}); });
+        QVERIFY(!whole.empty());
+        QVERIFY(predicted(gatherEvidence(exampleFiles({"mouse"}), "chr16:180,001-190,000", {})) == whole);
+    }
+
+    void tinyAndEmptyDnaGiveNoGenes() {
+        QVERIFY(predictedIn("A").empty());
+        QVERIFY(predictedIn(std::string(10'000, 'N')).empty());
+    }
+
+    void anInformantOfAnotherNameGetsTheNearestModel() {
+        GenomeFiles files = exampleFiles({"dog", "chicken"});
+        files.informants[0].name = "near";
+        files.informants[1].name = "far";
+        const Evidence evidence = gatherEvidence(files, "", {});
+        const GeneModel model = loadGeneModel({}, {});
+        QVERIFY(model.modelFor(evidence.informants[0])->divergence <
+                model.modelFor(evidence.informants[1])->divergence);
+        for (const ConservationModel& own : model.conservation) {
+            QVERIFY(std::ranges::find(own.trainedOn, "chr16") == own.trainedOn.end());
+        }
+    }
+
+    void identicalTranscriptsMergeAndOverlapMakesGenes() {
+        const auto pass = [](const std::string& name, const std::vector<Transcript>& transcripts) {
+            Pass made{name, name, {}};
+            for (const Transcript& transcript : transcripts) {
+                made.transcripts.push_back({transcript, {name}, 0.6});
+            }
+            return made;
+        };
+        const Transcript shared = coding("", {{0, 30}, {200, 230}});
+        const std::vector<Pass> passes{
+            pass("mouse", {shared}), pass("dog", {shared}),
+            pass("frog", {coding("", {{60, 90}}), coding("", {{229, 259}}), coding("", {{0, 30}}, Strand::reverse)})};
+        const std::vector<PredictedGene> genes = cluster(passes, {});
+        QCOMPARE(genes.size(), 3U);
+        QCOMPARE(genes[1].transcripts.size(), 2U);
+        QCOMPARE(supportOf(genes[1].transcripts[0]), "mouse,dog");
+        QCOMPARE(genes[1].transcripts[0].probability, 0.4);
+        QCOMPARE(cluster(passes, {.leastSupport = 2}).size(), 1U);
+    }
+
+    void evaluationCountsAsEgaspDoes() {
+        const Transcript right = coding("a", {{0, 30}, {100, 130}});
+        const Transcript neutral = coding("p", {{900, 930}});
+        const Reference reference{{right, coding("a", {{0, 30}, {150, 180}}), coding("b", {{500, 530}})}, {neutral}};
+        const Evaluation evaluation = evaluate(
+            reference, {{right, right, coding("x", {{0, 30}, {100, 133}}), coding("y", {{700, 730}}), neutral}});
+        std::ostringstream out;
+        writeEvaluationJson(out, evaluation);
+        QCOMPARE(
+            out.str(),
+            R"({"exon": {"sn": 50.0, "sp": 50.0, "f1": 50.0}, "transcript": {"sn": 33.3, "sp": 33.3, "f1": 33.3}, )"
+            R"("gene": {"sn": 50.0, "sp": 50.0, "f1": 50.0}, "alt_genes": [0, 1]})"
+            "\n");
+    }
+
+    /// A check of the plumbing and no measure of accuracy, since the model has seen this locus.
+    void aTrainedModelSurvivesItsFileAndFitsItsLocus() {
+        const GeneModel model =
+            trainGeneModel({{{"example", exampleFiles({"dog"}), exampleFile("refseq.gtf.gz"), {}}}}, {}, {});
+        std::ostringstream out;
+        writeGeneModel(out, model);
+        const Scratch scratch;
+        const Evidence evidence = gatherEvidence(exampleFiles({"dog"}), "", {});
+        QVERIFY(predicted(evidence, loadGeneModel(scratch.file("model", out.str()), {})) == predicted(evidence, model));
+        QVERIFY(scored(predicted(evidence, model)).exons.sensitivity() > 0.7);
+        QCOMPARE(errorOf([&] { std::ignore = loadGeneModel(scratch.file("cut", out.str().substr(0, 5'000)), {}); }),
+                 "damaged_model@0");
+        QCOMPARE(errorOf([&] { std::ignore = loadGeneModel(sourceFile("resources/models/published.json"), {}); }),
+                 "wrong_model_kind@0");
+    }
+};
+
+QTEST_GUILESS_MAIN(PredictionTest)
+#include "prediction_test.moc"
