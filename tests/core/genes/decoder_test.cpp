@@ -70,8 +70,9 @@ struct Puzzle {
     }
 
     /// The best and the summed weight of the gap between two exons; null stands for an end of the sequence.
-    [[nodiscard]] std::pair<double, double> gapWeights(const CandidateExon* left, const CandidateExon* right) const {
-        const bool intron = left != nullptr ? intronOnRight(*left) : intronOnLeft(*right);
+    [[nodiscard]] std::pair<double, double> gapWeights(const CandidateExon* left, const CandidateExon* right,
+                                                       bool intron) const {
+
         const GapLengths& lengths = intron ? gaps.introns : gaps.intergenic;
         const Position length =
             (right != nullptr ? right->interval.begin : lattice.span.end) - (left != nullptr ? left->interval.end : 0);
@@ -81,22 +82,28 @@ struct Puzzle {
             score += left != nullptr ? lengths.opening[left->isochore][component]
                                      : -2.0 * static_cast<double>(components - 1 - component);
             score += right != nullptr ? 0 : -std::log(-lengths.perBase[component]);
-            score += intron && (left == nullptr || right == nullptr) ? gaps.cutGene : 0;
+            score +=
+                intron ? gaps.cutGene * static_cast<float>((left == nullptr ? 1 : 0) + (right == nullptr ? 1 : 0)) : 0;
             weights = {std::max(weights.first, std::exp(score)), weights.second + std::exp(score)};
         }
         // The unseen exon before the sequence may have left any of the split codons that fit.
-        return {weights.first, weights.second * (left == nullptr ? std::popcount(right->toTheLeft) : 1)};
+        return {weights.first,
+                weights.second * (left == nullptr && right != nullptr ? std::popcount(right->toTheLeft) : 1)};
     }
 
-    /// Every possible path but the empty one.
+    /// Every possible path, with its best and its summed weight.
     [[nodiscard]] std::map<ExonPath, std::pair<double, double>> allPaths() const {
-        std::map<ExonPath, std::pair<double, double>> paths;
+        const auto [noGene, noGeneSum] = gapWeights(nullptr, nullptr, false);
+        const auto [allIntron, allIntronSum] = gapWeights(nullptr, nullptr, true);
+        std::map<ExonPath, std::pair<double, double>> paths{
+            {{}, {std::max(noGene, allIntron), noGeneSum + (gapStateCount - 1) * allIntronSum}}};
         for (std::uint32_t subset = 1; subset < 1U << lattice.exons.size(); ++subset) {
             ExonPath path;
             std::pair<double, double> weights{1, 1};
             const CandidateExon* last = nullptr;
             const auto step = [&](const CandidateExon* next, double score) {
-                const auto [best, sum] = gapWeights(last, next);
+                const auto [best, sum] =
+                    gapWeights(last, next, last != nullptr ? intronOnRight(*last) : intronOnLeft(*next));
                 const double factor = last == nullptr || next == nullptr || mayJoin(*last, *next) ? std::exp(score) : 0;
                 weights = {weights.first * best * factor, weights.second * sum * factor};
                 last = next;
@@ -131,8 +138,7 @@ private Q_SLOTS:
             QCOMPARE(best,
                      std::ranges::max_element(paths, {}, [](const auto& entry) { return entry.second.first; })->first);
 
-            const Lattice nothing{puzzle.lattice.span, {}};
-            double total = std::exp(Decoder(nothing, puzzle.gaps).sums({}, {}).total);
+            double total = 0;
             std::vector<double> byExon(puzzle.scores.size());
             std::map<ExonPath, double> byGene;
             for (const auto& [path, weights] : paths) {
