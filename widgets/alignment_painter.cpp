@@ -53,8 +53,20 @@ QFont bold(QFont font) {
 
 } // namespace
 
-AlignmentPainter::AlignmentPainter(const std::vector<AlignmentRow>& rows, AlignmentStyle style)
-    : rows_(rows), style_(std::move(style)), residueFont_(fixedFontLike(style_.font)),
+QString symbolOf(events::LinkKind kind) {
+    constexpr std::array symbols{"=", "≈", "≠", "✗", "✗"};
+    return symbols[static_cast<std::size_t>(kind)];
+}
+
+QColor colourOf(events::LinkKind kind) {
+    constexpr std::array byKind{colours::green, colours::yellow, colours::vermilion, colours::vermilion,
+                                colours::vermilion};
+    return byKind[static_cast<std::size_t>(kind)];
+}
+
+AlignmentPainter::AlignmentPainter(const ShownAlignment& alignment, AlignmentStyle style)
+    : rows_(alignment.rows), links_(alignment.links), style_(std::move(style)),
+      residueFont_(fixedFontLike(style_.font)),
       cellWidth_(std::ceil(QFontMetricsF(residueFont_).horizontalAdvance('W')) + 1),
       lineHeight_(std::ceil(QFontMetricsF(style_.font).height()) + 2),
       numberWidth_(QFontMetricsF(style_.font).horizontalAdvance(grouped(columnCount())) + margin) {
@@ -74,8 +86,12 @@ double AlignmentPainter::rowTop(std::size_t row) const {
     return margin + static_cast<double>(row) * lineHeight_ + (row >= 2 ? pairGap : 0);
 }
 
+double AlignmentPainter::overviewTop(std::size_t row) const {
+    return rowTop(row) + (row >= 2 && !links_.empty() ? lineHeight_ : 0);
+}
+
 double AlignmentPainter::overviewHeight() const {
-    return rowTop(rows_.size()) + lineHeight_ + margin;
+    return overviewTop(rows_.size()) + lineHeight_ + margin;
 }
 double AlignmentPainter::blockHeight() const {
     return rowTop(rows_.size()) + margin / 2;
@@ -144,10 +160,52 @@ void AlignmentPainter::drawLegend(QPainter& painter, double top) const {
     }
 }
 
+IntervalPair AlignmentPainter::columnsOf(const events::Link& link) const {
+    const auto covered = [&](const Change& change, std::size_t firstRow) {
+        const Interval a = rows_[firstRow].columnsOf(change.a);
+        const Interval b = rows_[firstRow + 1].columnsOf(change.b);
+        if (a.empty() || b.empty()) {
+            return a.empty() ? b : a;
+        }
+        return a.joinedWith(b);
+    };
+    const Interval query = link.query ? covered(*link.query, 0) : Interval{};
+    const Interval candidate = link.candidate ? covered(*link.candidate, 2) : Interval{};
+    return {link.query ? query : Interval{candidate.middle(), candidate.middle()},
+            link.candidate ? candidate : Interval{query.middle(), query.middle()}};
+}
+
+/// A band from each change of the query to its counterpart, or a wedge that ends in nothing.
+void AlignmentPainter::drawLinks(QPainter& painter) const {
+    const double top = overviewTop(1) + lineHeight_;
+    const double bottom = overviewTop(2);
+    double free = 0;
+    painter.setRenderHint(QPainter::Antialiasing);
+    for (std::size_t index = 0; index < links_.size(); ++index) {
+        const auto [query, candidate] = columnsOf(links_[index]);
+        const QPolygonF band({{overviewX(query.begin), top},
+                              {overviewX(query.end), top},
+                              {overviewX(candidate.end), bottom},
+                              {overviewX(candidate.begin), bottom}});
+        painter.setPen(colourOf(links_[index].kind));
+        painter.setBrush(colours::tint(style_.palette, colourOf(links_[index].kind), 0.3F));
+        painter.drawPolygon(band);
+
+        const QString label = QString("%1 %2").arg(index + 1).arg(symbolOf(links_[index].kind));
+        const double width = QFontMetricsF(style_.font).horizontalAdvance(label) + margin / 2;
+        const QRectF box = band.boundingRect();
+        const double left = std::max(free, box.width() > width ? box.center().x() - width / 2 : box.left() - width);
+        painter.setPen(style_.palette.color(QPalette::Text));
+        painter.drawText(QRectF(left, top, width, bottom - top), Qt::AlignCenter, label);
+        free = left + width;
+    }
+    painter.setRenderHint(QPainter::Antialiasing, false);
+}
+
 void AlignmentPainter::drawOverview(QPainter& painter, Interval inView) const {
     for (std::size_t row = 0; row < rows_.size(); ++row) {
         const AlignmentRow& own = rows_[row];
-        const double top = rowTop(row);
+        const double top = overviewTop(row);
         const auto bar = [&](Interval columns, double height, const QColor& colour) {
             const double left = overviewX(columns.begin);
             painter.fillRect(
@@ -172,7 +230,8 @@ void AlignmentPainter::drawOverview(QPainter& painter, Interval inView) const {
         painter.drawText(QRectF(overviewX(columnCount()), top, numberWidth_, lineHeight_),
                          Qt::AlignVCenter | Qt::AlignRight, grouped(all.end));
     }
-    const double bottom = rowTop(rows_.size() - 1) + lineHeight_;
+    drawLinks(painter);
+    const double bottom = overviewTop(rows_.size() - 1) + lineHeight_;
     if (!inView.empty()) {
         painter.setPen(colours::grey(style_.palette, 0.8F));
         painter.setBrush(Qt::NoBrush);

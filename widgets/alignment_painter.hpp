@@ -2,6 +2,7 @@
 #pragma once
 
 #include "core/events/event_alignment.hpp"
+#include "core/events/links.hpp"
 
 #include <QFont>
 #include <QPalette>
@@ -15,6 +16,11 @@ struct AlignmentRow : events::AlignedIsoform {
     QString species;
 };
 
+struct ShownAlignment {
+    std::vector<AlignmentRow> rows;
+    std::vector<events::Link> links{}; ///< Drawn between the two pairs, numbered from 1.
+};
+
 struct AlignmentStyle {
     QFont font;
     QPalette palette;
@@ -22,10 +28,10 @@ struct AlignmentStyle {
     bool residueColours = false;
 };
 
-/// Lays out `rows`, which must outlive it and must not be empty, for one width.
+/// Lays out `alignment`, which must outlive it and must have rows, for one width.
 class AlignmentPainter {
 public:
-    AlignmentPainter(const std::vector<AlignmentRow>& rows, AlignmentStyle style);
+    AlignmentPainter(const ShownAlignment& alignment, AlignmentStyle style);
 
     [[nodiscard]] double overviewHeight() const;
     [[nodiscard]] double blockHeight() const;
@@ -40,6 +46,9 @@ public:
     /// Draws the blocks that lie between the heights `top` and `bottom`.
     void drawBlocks(QPainter& painter, double top, double bottom) const;
 
+    /// The columns that a link covers on the query's side and on the candidate's.
+    [[nodiscard]] IntervalPair columnsOf(const events::Link& link) const;
+
     struct Cell {
         std::size_t row;
         Position column;
@@ -51,10 +60,13 @@ private:
     [[nodiscard]] double rowTop(std::size_t row) const;
     [[nodiscard]] double overviewX(Position column) const;
     void drawLabel(QPainter& painter, std::size_t row, double top) const;
+    [[nodiscard]] double overviewTop(std::size_t row) const;
+    void drawLinks(QPainter& painter) const;
     void drawLegend(QPainter& painter, double top) const;
     void drawResidues(QPainter& painter, std::size_t row, Interval columns, double top) const;
 
     const std::vector<AlignmentRow>& rows_;
+    const std::vector<events::Link>& links_;
     AlignmentStyle style_;
     QFont residueFont_;
     double cellWidth_;
@@ -63,5 +75,9 @@ private:
     double labelWidth_ = 0;
     Position columnsPerBlock_ = 0;
 };
+
+/// "=" for the same change, and so on: the cue beside the colour.
+[[nodiscard]] QString symbolOf(events::LinkKind kind);
+[[nodiscard]] QColor colourOf(events::LinkKind kind);
 
 } // namespace spliceglass::widgets

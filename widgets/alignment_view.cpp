@@ -18,7 +18,7 @@ AlignmentView::AlignmentView(QWidget* parent) : QAbstractScrollArea(parent) {
     setVerticalScrollBarPolicy(Qt::ScrollBarAlwaysOn);
     setAccessibleName(tr("Alignment of the isoforms"));
     connect(verticalScrollBar(), &QScrollBar::actionTriggered, this, [this] {
-        if (!rows_.empty()) {
+        if (!rows().empty()) {
             const AlignmentPainter layout = painterForView();
             topColumn_ =
                 std::lround(verticalScrollBar()->sliderPosition() / layout.blockHeight()) * layout.columnsPerBlock();
@@ -27,14 +27,21 @@ AlignmentView::AlignmentView(QWidget* parent) : QAbstractScrollArea(parent) {
 }
 
 AlignmentPainter AlignmentView::painterForView() const {
-    return {rows_, {font(), palette(), static_cast<double>(viewport()->width()), residueColours_}};
+    return {alignment_, {font(), palette(), static_cast<double>(viewport()->width()), residueColours_}};
 }
 
-void AlignmentView::setRows(std::vector<AlignmentRow> rows) {
-    rows_ = std::move(rows);
-    const bool anyChange = !rows_.empty() && !rows_[0].stretches.empty();
-    scrollToColumn(anyChange ? std::min(rows_[0].columnsOf(rows_[0].stretches[0]).begin,
-                                        rows_[1].columnsOf(rows_[1].stretches[0]).begin)
+void AlignmentView::scrollToLink(std::size_t link) {
+    if (link < alignment_.links.size()) {
+        const auto [query, candidate] = painterForView().columnsOf(alignment_.links[link]);
+        scrollToColumn(query.joinedWith(candidate).begin);
+    }
+}
+
+void AlignmentView::setAlignment(ShownAlignment alignment) {
+    alignment_ = std::move(alignment);
+    const bool anyChange = !rows().empty() && !rows()[0].stretches.empty();
+    scrollToColumn(anyChange ? std::min(rows()[0].columnsOf(rows()[0].stretches[0]).begin,
+                                        rows()[1].columnsOf(rows()[1].stretches[0]).begin)
                              : 0);
 }
 
@@ -46,7 +53,7 @@ void AlignmentView::setResidueColours(bool on) {
 void AlignmentView::scrollToColumn(Position column) {
     topColumn_ = column;
     viewport()->update();
-    if (rows_.empty()) {
+    if (rows().empty()) {
         verticalScrollBar()->setRange(0, 0);
         return;
     }
@@ -63,7 +70,7 @@ void AlignmentView::scrollToColumn(Position column) {
 }
 
 Interval AlignmentView::columnsInView() const {
-    if (rows_.empty()) {
+    if (rows().empty()) {
         return {};
     }
     const AlignmentPainter layout = painterForView();
@@ -75,7 +82,7 @@ Interval AlignmentView::columnsInView() const {
 
 void AlignmentView::paintEvent(QPaintEvent* /*event*/) {
     QPainter painter(viewport());
-    if (rows_.empty()) {
+    if (rows().empty()) {
         drawPlaceholder(painter, viewport()->rect(), palette(), tr("Choose an event to see its isoforms aligned."));
         return;
     }
@@ -94,12 +101,12 @@ void AlignmentView::resizeEvent(QResizeEvent* /*event*/) {
 }
 
 void AlignmentView::mousePressEvent(QMouseEvent* event) {
-    draggingOverview_ = !rows_.empty() && event->position().y() < painterForView().overviewHeight();
+    draggingOverview_ = !rows().empty() && event->position().y() < painterForView().overviewHeight();
     mouseMoveEvent(event);
 }
 
 void AlignmentView::mouseMoveEvent(QMouseEvent* event) {
-    if (draggingOverview_ && !rows_.empty() && event->buttons().testFlag(Qt::LeftButton)) {
+    if (draggingOverview_ && !rows().empty() && event->buttons().testFlag(Qt::LeftButton)) {
         scrollToColumn(painterForView().overviewColumnAt(event->position().x()));
     }
 }
@@ -109,16 +116,16 @@ QString AlignmentView::toolTipAt(QPoint point) const {
     const double below = point.y() - layout.overviewHeight();
     const auto cell =
         below < 0 ? std::nullopt : layout.cellAt(QPointF(point.x(), below + verticalScrollBar()->value()));
-    if (!cell || rows_[cell->row].letters[cell->column] == '-') {
+    if (!cell || rows()[cell->row].letters[cell->column] == '-') {
         return {};
     }
-    const AlignmentRow& row = rows_[cell->row];
+    const AlignmentRow& row = rows()[cell->row];
     const Position residue = std::ranges::lower_bound(row.columns, cell->column) - row.columns.begin();
     return QString("%1: %2%3").arg(toQt(row.id), QChar(row.letters[cell->column]), QString::number(residue + 1));
 }
 
 bool AlignmentView::viewportEvent(QEvent* event) {
-    if (const auto* help = dynamic_cast<QHelpEvent*>(event); help != nullptr && !rows_.empty()) {
+    if (const auto* help = dynamic_cast<QHelpEvent*>(event); help != nullptr && !rows().empty()) {
         QToolTip::showText(help->globalPos(), asToolTip(toolTipAt(help->pos())), this);
         return true;
     }

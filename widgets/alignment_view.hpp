@@ -14,8 +14,9 @@ public:
     explicit AlignmentView(QWidget* parent = nullptr);
 
     /// Scrolls to the first change.
-    void setRows(std::vector<AlignmentRow> rows);
-    [[nodiscard]] const std::vector<AlignmentRow>& rows() const { return rows_; }
+    void setAlignment(ShownAlignment alignment);
+    void scrollToLink(std::size_t link);
+    [[nodiscard]] const std::vector<AlignmentRow>& rows() const { return alignment_.rows; }
     void setResidueColours(bool on);
 
     [[nodiscard]] Interval columnsInView() const;
@@ -32,7 +33,7 @@ private:
     void scrollToColumn(Position column);
     [[nodiscard]] QString toolTipAt(QPoint point) const;
 
-    std::vector<AlignmentRow> rows_;
+    ShownAlignment alignment_;
     bool residueColours_ = false;
     bool draggingOverview_ = false;
     Position topColumn_ = 0; ///< Stays in view when the width changes.

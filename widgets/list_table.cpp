@@ -41,6 +41,15 @@ void ListModel::setItems(std::size_t count, ItemTest muted) {
     rebuild();
 }
 
+void ListModel::setColumns(std::vector<TableColumn> columns) {
+    beginResetModel();
+    columns_ = std::move(columns);
+    count_ = 0;
+    shown_.clear();
+    sortColumn_ = -1;
+    endResetModel();
+}
+
 void ListModel::setFilter(ItemTest filter) {
     filter_ = std::move(filter);
     rebuild();
@@ -97,6 +106,10 @@ QVariant ListModel::data(const QModelIndex& index, int role) const {
         return asToolTip(column.text(item));
     case Qt::TextAlignmentRole:
         return alignmentOf(column);
+    case Qt::BackgroundRole:
+        return column.colour && column.colour(item).isValid()
+                   ? QVariant(colours::tint(QApplication::palette(), column.colour(item), 0.3F))
+                   : QVariant();
     case Qt::ForegroundRole:
         return muted_ && muted_(item) ? QVariant(colours::grey(QApplication::palette(), 0.6F)) : QVariant();
     default:
@@ -129,6 +142,7 @@ ListTable::ListTable(std::vector<TableColumn> columns, QWidget* parent)
     verticalHeader()->setDefaultSectionSize(fontMetrics().height() + 6);
     horizontalHeader()->setStretchLastSection(true);
     horizontalHeader()->setHighlightSections(false);
+    horizontalHeader()->setResizeContentsPrecision(50);
     horizontalHeader()->setSortIndicatorClearable(true);
     horizontalHeader()->setSortIndicator(-1, Qt::AscendingOrder);
     setSortingEnabled(true);
@@ -153,6 +167,23 @@ ListTable::ListTable(std::vector<TableColumn> columns, QWidget* parent)
 void ListTable::setItems(std::size_t count, ListModel::ItemTest muted) {
     chosen_.reset();
     model_->setItems(count, std::move(muted));
+}
+
+void ListTable::setColumns(std::vector<TableColumn> columns) {
+    chosen_.reset();
+    horizontalHeader()->setSortIndicator(-1, Qt::AscendingOrder);
+    horizontalHeader()->setStretchLastSection(false);
+    model_->setColumns(std::move(columns));
+}
+
+void ListTable::fitColumns() {
+    for (int column = 0; column < model_->columnCount() - (horizontalHeader()->stretchLastSection() ? 1 : 0);
+         ++column) {
+        const int wanted =
+            std::max(sizeHintForColumn(column), fontMetrics().horizontalAdvance(model_->columns()[column].title) + 8) +
+            10;
+        setColumnWidth(column, std::min(wanted, std::max(200, width() / 4)));
+    }
 }
 
 void ListTable::choose(std::size_t item) {

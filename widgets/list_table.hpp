@@ -16,6 +16,8 @@ struct TableColumn {
     /// Given for columns of numbers, which sort by it and align right.
     std::function<double(std::size_t item)> number{};
     int widthInDigits = 10;
+    /// Tints a cell, unless it is invalid.
+    std::function<QColor(std::size_t item)> colour{};
 };
 
 class ListModel : public QAbstractTableModel {
@@ -29,6 +31,8 @@ public:
     /// Items are numbered from 0. Those that are `muted` are shown in grey.
     void setItems(std::size_t count, ItemTest muted = {});
     void setFilter(ItemTest filter);
+    /// Drops the items too.
+    void setColumns(std::vector<TableColumn> columns);
 
     [[nodiscard]] std::size_t itemAt(int row) const { return shown_[row]; }
     [[nodiscard]] std::optional<int> rowOf(std::size_t item) const;
@@ -62,6 +66,9 @@ public:
     [[nodiscard]] ListModel& items() const { return *model_; }
     /// Forgets the chosen item too.
     void setItems(std::size_t count, ListModel::ItemTest muted = {});
+    void setColumns(std::vector<TableColumn> columns);
+    /// Sizes the columns to their first rows, up to a quarter of the table each.
+    void fitColumns();
     void choose(std::size_t item);
     /// Shown in place of the rows when there are none.
     void setPlaceholder(const QString& text);

@@ -2,6 +2,7 @@
 
 #include "widgets/colours.hpp"
 #include "widgets/list_table.hpp"
+#include "widgets/plot_style.hpp"
 #include "widgets/wording.hpp"
 
 #include <qcustomplot.h>
@@ -59,25 +60,13 @@ VotePlot::VotePlot(QWidget* parent)
 }
 
 void VotePlot::applyPalette() {
-    const QColor text = palette().color(QPalette::Text);
-    plot_->setBackground(palette().base());
+    stylePlot(*plot_, palette(), font());
     QFont heading = font();
     heading.setBold(true);
     title_->setFont(heading);
-    title_->setTextColor(text);
+    title_->setTextColor(palette().color(QPalette::Text));
     against_->setBrush(colours::grey(palette(), 0.4F));
     inFavour_->setBrush(colours::green);
-    for (QCPAxis* axis : {plot_->xAxis, plot_->yAxis}) {
-        axis->grid()->setVisible(false);
-        axis->setSubTicks(false);
-        axis->setTickLength(0, 4);
-        axis->setBasePen(colours::grey(palette(), 0.6F));
-        axis->setTickPen(colours::grey(palette(), 0.6F));
-        axis->setTickLabelColor(text);
-        axis->setLabelColor(text);
-        axis->setTickLabelFont(font());
-        axis->setLabelFont(font());
-    }
 }
 
 void VotePlot::showVote(const events::Vote& vote) {

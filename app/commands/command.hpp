@@ -53,7 +53,9 @@ public:
     void output(const std::string& help, Need need);
 
     /// Writes --out, whole or not at all. It refuses to replace one of the inputs.
-    void write(const std::function<void(std::ostream&)>& content) const;
+    void write(const std::function<void(std::ostream&)>& content) const { write(output_, content); }
+    /// The same for a further output.
+    void write(const Path& output, const std::function<void(std::ostream&)>& content) const;
 
 private:
     CLI::App& parser_;
@@ -82,6 +84,7 @@ public:
 std::unique_ptr<Command> eventsList();
 std::unique_ptr<Command> eventsSearch();
 std::unique_ptr<Command> eventsTrain();
+std::unique_ptr<Command> eventsEvaluate();
 std::unique_ptr<Command> proteinsExport();
 std::unique_ptr<Command> proteinsSearch();
 std::unique_ptr<Command> genesAlign();

@@ -49,7 +49,7 @@ public:
             ->type_name("");
         root_.require_subcommand(0, 1);
         Options(root_).count("--threads", threads_, threadsHelp);
-        addGroup("events", "Homologous splicing events", {eventsList, eventsSearch, eventsTrain});
+        addGroup("events", "Homologous splicing events", {eventsList, eventsSearch, eventsTrain, eventsEvaluate});
         addGroup("proteins", "Protein isoforms", {proteinsExport, proteinsSearch});
         addGroup("genes", "Gene prediction with informant genomes",
                  {genesAlign, genesPredict, genesTrain, genesEvaluate});
@@ -186,15 +186,15 @@ void Options::output(const std::string& help, Need need) {
         ->required(need == Need::required);
 }
 
-void Options::write(const std::function<void(std::ostream&)>& content) const {
+void Options::write(const Path& output, const std::function<void(std::ostream&)>& content) const {
     for (const auto& paths : inputs_) {
         for (const Path& path : paths()) {
-            if (std::error_code ignored; std::filesystem::equivalent(path, output_, ignored)) {
-                throw Error(msg::outputIsInput, FilePlace{output_.string()});
+            if (std::error_code ignored; std::filesystem::equivalent(path, output, ignored)) {
+                throw Error(msg::outputIsInput, FilePlace{output.string()});
             }
         }
     }
-    writeWhole(output_, content);
+    writeWhole(output, content);
 }
 
 int runCommandLine(int argc, const char* const* argv, const WindowRunner& runWindow) {

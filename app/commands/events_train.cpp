@@ -14,7 +14,7 @@ public:
     void declare(Options& options) override {
         database_.declare(options);
         options.input("--pairs", pairs_, "Columns query_a, query_b, candidate_a, candidate_b, and optionally label");
-        method_.declare(options, {events::Method::published, events::Method::control});
+        method_.declare(options);
         options.output("The model", Need::required);
     }
 

@@ -22,20 +22,18 @@ private:
 
 class MethodOption {
 public:
-    void declare(Options& options, std::vector<events::Method> methods) {
-        methods_ = std::move(methods);
-        std::vector<std::string> names;
-        names.reserve(methods_.size());
-        for (const events::Method method : methods_) {
-            names.emplace_back(nameOf(method));
-        }
-        options.choice("--method", name_, names, "How candidates are found and judged");
+    void declare(Options& options) {
+        std::vector<std::string> names(events::methods.size());
+        std::ranges::transform(events::methods, names.begin(), events::nameOf);
+        options.choice("--method", name_, names, "How candidates are found and judged (default: refined)");
     }
-    [[nodiscard]] events::Method value() const { return *std::ranges::find(methods_, name_, events::nameOf); }
+    [[nodiscard]] std::optional<events::Method> given() const {
+        return name_.empty() ? std::nullopt : std::optional(*std::ranges::find(events::methods, name_, events::nameOf));
+    }
+    [[nodiscard]] events::Method value() const { return given().value_or(events::methods.front()); }
 
 private:
-    std::vector<events::Method> methods_;
-    std::string name_{nameOf(events::defaultMethod)};
+    std::string name_;
 };
 
 struct InformantOptions {

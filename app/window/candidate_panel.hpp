@@ -34,12 +34,13 @@ public:
 private:
     [[nodiscard]] widgets::ListTable* makeCandidateTable();
     [[nodiscard]] widgets::ListTable* makeInputTable();
+    [[nodiscard]] widgets::ListTable* makeLinkTable();
     [[nodiscard]] const events::Candidate& candidate(std::size_t item) const {
         return search_->result.candidates[item];
     }
     [[nodiscard]] QString verdictOf(std::size_t item) const;
     void showCandidate(std::size_t item);
-    void align(std::optional<events::IsoformPair> pair);
+    void align(const events::Candidate* chosen);
 
     JobRunner& jobs_;
     std::shared_ptr<const ShownSearch> search_;
@@ -49,6 +50,7 @@ private:
     QLabel* verdict_;
     widgets::VotePlot* votes_;
     widgets::ListTable* inputs_;
+    widgets::ListTable* links_;
 };
 
 } // namespace spliceglass::window

@@ -13,9 +13,9 @@ namespace spliceglass::window {
 using widgets::toQt;
 
 OpenDatabase::OpenDatabase(IsoformDatabase isoforms, const Job& job)
-    : indexed(std::move(isoforms), job), changes(events::distinctChanges(indexed.isoforms, job)),
-      searchTexts(indexed.isoforms.genes().size()) {
-    const IsoformDatabase& database = indexed.isoforms;
+    : indexed(std::move(isoforms), job), changes(events::distinctChanges(indexed.isoforms(), job)),
+      searchTexts(indexed.isoforms().genes().size()) {
+    const IsoformDatabase& database = indexed.isoforms();
     events::noteIfNoEvents(database, job);
     std::ranges::stable_sort(changes, [&](const events::DistinctChange& one, const events::DistinctChange& other) {
         const Gene& left = database.geneOf(one.pair.a);
@@ -68,7 +68,7 @@ EventList::EventList(QWidget* parent)
 widgets::ListTable* EventList::makeTable() {
     const auto change = [this](std::size_t item) -> const Change& { return database_->changes[item].change; };
     const auto gene = [this](std::size_t item) -> const Gene& {
-        return database_->indexed.isoforms.geneOf(database_->changes[item].pair.a);
+        return database_->indexed.isoforms().geneOf(database_->changes[item].pair.a);
     };
     return new widgets::ListTable({
         {tr("Gene"), [=](std::size_t item) { return toQt(gene(item).name); }, {}, 8},
@@ -114,7 +114,7 @@ void EventList::applyFilter() {
     table_->items().setFilter([this, terms, kinds](std::size_t item) {
         const events::DistinctChange& distinct = database_->changes[item];
         const QString& text =
-            database_->searchTexts[static_cast<std::size_t>(database_->indexed.isoforms[distinct.pair.a].gene)];
+            database_->searchTexts[static_cast<std::size_t>(database_->indexed.isoforms()[distinct.pair.a].gene)];
         const QString& kind = kinds[static_cast<qsizetype>(distinct.change.kind())];
         return std::ranges::all_of(terms,
                                    [&](const QString& term) { return text.contains(term) || kind.startsWith(term); });
@@ -122,7 +122,7 @@ void EventList::applyFilter() {
     count_->setText(tr("%1 of %2 changes, in %3 isoforms")
                         .arg(widgets::grouped(table_->items().rowCount()),
                              widgets::grouped(std::ssize(database_->changes)),
-                             widgets::grouped(std::ssize(database_->indexed.isoforms.isoforms()))));
+                             widgets::grouped(std::ssize(database_->indexed.isoforms().isoforms()))));
 }
 
 } // namespace spliceglass::window

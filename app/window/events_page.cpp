@@ -3,13 +3,13 @@
 #include "app/window/own_event_dialog.hpp"
 #include "core/events/hit_table.hpp"
 #include "core/formats/isoform_files.hpp"
-#include "core/support/catalogue.hpp"
-#include "core/support/output_file.hpp"
+
 #include "widgets/wording.hpp"
 
 #include <QComboBox>
 #include <QLabel>
 #include <QPushButton>
+#include <QTabWidget>
 #include <QVBoxLayout>
 
 namespace spliceglass::window {
@@ -19,7 +19,7 @@ using widgets::toQt;
 EventsPage::EventsPage(JobRunner& jobs, QWidget* parent)
     : QSplitter(parent), jobs_(jobs), list_(new EventList), title_(new QLabel), isoformA_(new QComboBox),
       isoformB_(new QComboBox), method_(new QComboBox), searchButton_(new QPushButton(tr("&Search"))),
-      panel_(new CandidatePanel(jobs)), ownDialog_(new OwnEventDialog(this)) {
+      panel_(new CandidatePanel(jobs)), genePanel_(new GenePanel(jobs)), ownDialog_(new OwnEventDialog(this)) {
     title_->setObjectName("queryTitle");
     title_->setTextFormat(Qt::PlainText);
     title_->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
@@ -31,9 +31,18 @@ EventsPage::EventsPage(JobRunner& jobs, QWidget* parent)
     auto* right = new QWidget;
     auto* layout = new QVBoxLayout(right);
     layout->setContentsMargins(4, 0, 0, 0);
+    auto* event = new QWidget;
+    auto* eventLayout = new QVBoxLayout(event);
+    eventLayout->setContentsMargins(0, 4, 0, 0);
+    eventLayout->addLayout(makeQueryBar());
+    eventLayout->addWidget(panel_, 1);
+    auto* scope = new QTabWidget;
+    scope->setObjectName("scope");
+    scope->setDocumentMode(true);
+    scope->addTab(event, tr("&This Event"));
+    scope->addTab(genePanel_, tr("Wh&ole Gene"));
     layout->addWidget(title_);
-    layout->addLayout(makeQueryBar());
-    layout->addWidget(panel_, 1);
+    layout->addWidget(scope, 1);
     addWidget(list_);
     addWidget(right);
     setContentsMargins(8, 8, 8, 8);
@@ -41,11 +50,16 @@ EventsPage::EventsPage(JobRunner& jobs, QWidget* parent)
     setSizes({53 * fontMetrics().horizontalAdvance('0'), 1000});
 
     connect(list_, &EventList::chosen, this, &EventsPage::choosePair);
+    connect(genePanel_, &GenePanel::eventActivated, this, [this, scope](events::IsoformPair pair) {
+        scope->setCurrentIndex(0);
+        choosePair(pair);
+    });
     connect(ownDialog_, &OwnEventDialog::entered, this, &EventsPage::searchOwnEvent);
 }
 
 QLayout* EventsPage::makeQueryBar() {
     method_->setObjectName("method");
+    method_->addItem(tr("Refined"), static_cast<int>(events::Method::refined));
     method_->addItem(tr("Published"), static_cast<int>(events::Method::published));
     method_->addItem(tr("Control"), static_cast<int>(events::Method::control));
     isoformA_->setObjectName("isoformA");
@@ -86,13 +100,14 @@ void EventsPage::open(std::vector<std::filesystem::path> paths, std::string firs
             panel_->clear(tr("Choose an event to search for its homologues."));
             query_ = {};
             title_->clear();
+            genePanel_->setGene(nullptr, std::nullopt);
             isoformA_->clear();
             isoformB_->clear();
             searchButton_->setEnabled(false);
             std::swap(database_, database);
             list_->setDatabase(database_, firstIsoform.empty()
                                               ? std::nullopt
-                                              : std::optional(database_->indexed.isoforms.find(firstIsoform)));
+                                              : std::optional(database_->indexed.isoforms().find(firstIsoform)));
             jobs_.discard(std::move(database));
         });
 }
@@ -103,11 +118,12 @@ void EventsPage::askForOwnEvent() {
 }
 
 void EventsPage::choosePair(events::IsoformPair pair) {
-    const IsoformDatabase& database = database_->indexed.isoforms;
+    const IsoformDatabase& database = database_->indexed.isoforms();
     const Gene& gene = database.geneOf(pair.a);
     QStringList parts{toQt(gene.name), toQt(gene.species), toQt(gene.description)};
     parts.removeAll(QString());
     title_->setText(parts.join(" · "));
+    genePanel_->setGene(database_, database[pair.a].gene);
     for (const auto& [box, chosen] : {std::pair(isoformA_, pair.a), std::pair(isoformB_, pair.b)}) {
         box->clear();
         box->setEnabled(true);
@@ -133,7 +149,9 @@ void EventsPage::searchChosenPair() {
         panel_->clear(tr("Choose two different isoforms as A and B."));
         return;
     }
-    query_ = [database = database_, pair] { return events::eventOf(database->indexed.isoforms, pair); };
+    query_ = [database = database_, pair](const auto&... rest) {
+        return events::searchEvent(database->indexed, pair, rest...);
+    };
     search();
 }
 
@@ -144,11 +162,14 @@ void EventsPage::searchOwnEvent(const QString& a, const QString& b) {
     }
     title_->setText(tr("Your own sequences"));
     list_->clearChoice();
+    genePanel_->setGene(nullptr, std::nullopt);
     for (QComboBox* box : {isoformA_, isoformB_}) {
         box->clear();
         box->setEnabled(false);
     }
-    query_ = [a, b] { return ownEvent(a, b); };
+    query_ = [database = database_, a, b](const auto&... rest) {
+        return events::searchOwnEvent(database->indexed, ownEvent(a, b), rest...);
+    };
     search();
 }
 
@@ -163,25 +184,27 @@ void EventsPage::search() {
         JobSlot::search,
         [database = database_, query = query_, method](const Job& job) {
             const events::Ensemble ensemble = events::loadEnsemble(method, std::nullopt, job);
-            return std::make_shared<const ShownSearch>(ShownSearch{
-                database, events::searchEvent(database->indexed, query(), ensemble, {.rejected = true}, job)});
+            return std::make_shared<const ShownSearch>(ShownSearch{database, query(ensemble, {.rejected = true}, job)});
         },
         [this](std::shared_ptr<const ShownSearch> search) { panel_->showSearch(std::move(search)); },
         [this] { panel_->clear(tr("The search did not finish. Press Search to run it again.")); });
 }
 
 void EventsPage::exportHits(const std::filesystem::path& path) {
-    const auto write = [search = panel_->search(), path](const Job& job) {
-        writeWhole(path, [&](std::ostream& out) {
-            events::writeHitHeader(out);
-            if (search) {
-                events::writeHits(out, search->database->indexed.isoforms, search->result);
-            }
+    jobs_.save(path, [search = panel_->search()](std::ostream& out) {
+        events::writeHitHeader(out);
+        if (search) {
+            events::writeHits(out, search->database->indexed.isoforms(), search->result);
+        }
+    });
+}
+
+void EventsPage::exportGene(const std::filesystem::path& path, GeneTableWriter write) {
+    if (const std::shared_ptr<const ShownGene>& shown = genePanel_->shown()) {
+        jobs_.save(path, [shown, write](std::ostream& out) {
+            write(out, shown->database->indexed.isoforms(), {&shown->comparison, 1});
         });
-        job.note({msg::saved, path.string()});
-        return true;
-    };
-    jobs_.start(JobSlot::exportHits, write, [](bool) {});
+    }
 }
 
 } // namespace spliceglass::window

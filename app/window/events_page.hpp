@@ -2,6 +2,7 @@
 #pragma once
 
 #include "app/window/candidate_panel.hpp"
+#include "app/window/gene_panel.hpp"
 
 class QComboBox;
 class QPushButton;
@@ -19,13 +20,18 @@ public:
     /// Replaces the database once the files have loaded, and searches the event of `firstIsoform` if it is given.
     void open(std::vector<std::filesystem::path> paths, std::string firstIsoform = {});
     void exportHits(const std::filesystem::path& path);
+    using GeneTableWriter = decltype(&events::writeChangeMatrix);
+    void exportGene(const std::filesystem::path& path, GeneTableWriter write);
     void askForOwnEvent();
 
     [[nodiscard]] EventList& list() const { return *list_; }
     [[nodiscard]] CandidatePanel& panel() const { return *panel_; }
 
+    [[nodiscard]] GenePanel& genePanel() const { return *genePanel_; }
+
 private:
-    using QueryMaker = std::function<events::Event()>;
+    using Search =
+        std::function<events::SearchResult(const events::Ensemble&, const events::SearchOptions&, const Job&)>;
 
     [[nodiscard]] QLayout* makeQueryBar();
     void choosePair(events::IsoformPair pair);
@@ -35,7 +41,7 @@ private:
 
     JobRunner& jobs_;
     std::shared_ptr<const OpenDatabase> database_;
-    QueryMaker query_;
+    Search query_;
     EventList* list_;
     QLabel* title_;
     QComboBox* isoformA_;
@@ -43,6 +49,7 @@ private:
     QComboBox* method_;
     QPushButton* searchButton_;
     CandidatePanel* panel_;
+    GenePanel* genePanel_;
     OwnEventDialog* ownDialog_;
 };
 

@@ -2,8 +2,7 @@
 
 #include "core/formats/file_kind.hpp"
 #include "core/formats/locus_text.hpp"
-#include "core/support/catalogue.hpp"
-#include "core/support/output_file.hpp"
+
 #include "widgets/genome_details.hpp"
 #include "widgets/list_table.hpp"
 #include "widgets/wording.hpp"
@@ -172,12 +171,9 @@ void GenomePage::goToTyped() {
 }
 
 void GenomePage::exportTranscripts(const std::filesystem::path& path) {
-    const auto write = [scene = view_->scene(), path](const Job& job) {
-        writeWhole(path, [&](std::ostream& out) { genes::writePredictions(out, scene->prediction()->genes); });
-        job.note({msg::saved, path.string()});
-        return true;
-    };
-    jobs_.start(JobSlot::exportGenes, write, [](bool) {});
+    jobs_.save(path, [scene = view_->scene()](std::ostream& out) {
+        genes::writePredictions(out, scene->prediction()->genes);
+    });
 }
 
 } // namespace spliceglass::window

@@ -1,10 +1,27 @@
 #include "app/window/job_runner.hpp"
 
+#include "core/support/output_file.hpp"
 #include "widgets/wording.hpp"
 
 #include <mutex>
 
 namespace spliceglass::window {
+
+namespace {
+
+QString wordCurrentException() {
+    try {
+        throw;
+    } catch (const Error& error) {
+        return widgets::worded(error);
+    } catch (const std::bad_alloc&) {
+        return JobRunner::tr("There is not enough memory for this.");
+    } catch (const std::exception& error) {
+        return widgets::toQt(error.what());
+    }
+}
+
+} // namespace
 
 struct JobRunner::Running {
     std::stop_source stop;
@@ -23,9 +40,7 @@ JobRunner::JobRunner(QObject* parent) : QObject(parent) {
 
 JobRunner::~JobRunner() {
     for (const auto& [slot, running] : running_) {
-        if (slot != JobSlot::exportHits && slot != JobSlot::exportGenes) {
-            running->stop.request_stop();
-        }
+        running->stop.request_stop();
     }
     pool_.waitForDone();
 }
@@ -69,12 +84,8 @@ void JobRunner::launch(JobSlot slot, std::function<Delivery(const Job&)> run, st
             delivery = run(jobFor(running));
         } catch (const Cancelled&) {
             return;
-        } catch (const Error& error) {
-            delivery = failure(widgets::worded(error));
-        } catch (const std::bad_alloc&) {
-            delivery = failure(tr("There is not enough memory for this."));
-        } catch (const std::exception& error) {
-            delivery = failure(widgets::toQt(error.what()));
+        } catch (const std::exception&) {
+            delivery = failure(wordCurrentException());
         }
         QMetaObject::invokeMethod(this, [this, slot, running, delivery = std::move(delivery)] {
             if (!running->stop.stop_requested()) {
@@ -101,6 +112,17 @@ void JobRunner::cancel(JobSlot slot) {
         running->stop.request_stop();
         finish(slot, running->abandoned);
     }
+}
+
+void JobRunner::save(const std::filesystem::path& path, std::function<void(std::ostream&)> write) {
+    pool_.start([this, path, write = std::move(write)] {
+        try {
+            writeWhole(path, write);
+            Q_EMIT noted(tr("Saved %1.").arg(widgets::nameOf(path)));
+        } catch (const std::exception&) {
+            Q_EMIT failed(wordCurrentException());
+        }
+    });
 }
 
 void JobRunner::cancelAll() {

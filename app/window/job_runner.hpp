@@ -7,28 +7,20 @@
 #include <QThreadPool>
 #include <QTimer>
 
+#include <filesystem>
 #include <map>
 #include <memory>
 
 namespace spliceglass::window {
 
-enum class JobSlot : std::uint8_t {
-    sortFiles,
-    database,
-    search,
-    alignment,
-    genome,
-    reference,
-    exportHits,
-    exportGenes
-};
+enum class JobSlot : std::uint8_t { sortFiles, database, search, alignment, wholeGene, genome, reference };
 
 class JobRunner : public QObject {
     Q_OBJECT
 
 public:
     explicit JobRunner(QObject* parent = nullptr);
-    /// Cancels, and waits for the threads. Exports are left to finish.
+    /// Cancels the jobs, and waits for their threads and for files that are being saved.
     ~JobRunner() override;
 
     /// Cancels the slot's earlier job. `done` gets the result of `work` on the window's thread, unless the job was
@@ -41,6 +33,9 @@ public:
         };
         launch(slot, run, std::move(abandoned));
     }
+
+    /// Writes a file in the background, whole or not at all. Nothing cancels that.
+    void save(const std::filesystem::path& path, std::function<void(std::ostream&)> write);
 
     void cancel(JobSlot slot);
     void cancelAll();

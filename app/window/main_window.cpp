@@ -94,12 +94,22 @@ void MainWindow::makeFileMenu() {
         askWhereToSave(this, tr("Export Candidates"), "candidates.tsv",
                        [this](const auto& path) { events_->exportHits(path); });
     });
+    QAction* const matrix = menu->addAction(tr("Export Change &Matrix…"), this, [this] {
+        askWhereToSave(this, tr("Export Change Matrix"), "changes.tsv",
+                       [this](const auto& path) { events_->exportGene(path, events::writeChangeMatrix); });
+    });
+    QAction* const map = menu->addAction(tr("Export &Isoform Map…"), this, [this] {
+        askWhereToSave(this, tr("Export Isoform Map"), "isoforms.tsv",
+                       [this](const auto& path) { events_->exportGene(path, events::writeIsoformMaps); });
+    });
     QAction* const transcripts = menu->addAction(tr("Export &Transcripts…"), this, [this] {
         askWhereToSave(this, tr("Export Transcripts"), "transcripts.gtf",
                        [this](const auto& path) { genome_->exportTranscripts(path); });
     });
     connect(menu, &QMenu::aboutToShow, this, [=, this] {
         hits->setEnabled(events_->panel().search() != nullptr);
+        matrix->setEnabled(events_->genePanel().shown() != nullptr);
+        map->setEnabled(matrix->isEnabled());
         transcripts->setEnabled(genome_->view().scene() != nullptr);
     });
     menu->addSeparator();

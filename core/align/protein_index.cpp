@@ -73,17 +73,12 @@ void appendResidues(Codes& codes, std::string_view residues, std::size_t fences)
 
 } // namespace
 
-ProteinIndex::ProteinIndex(const IsoformDatabase& database, Subjects subjects, const Job& job)
-    : residues_(screenWidth, Scoring::fence) {
-    for (std::size_t index = 0; index < database.isoforms().size(); ++index) {
+ProteinIndex::ProteinIndex(const IsoformDatabase& database, const Job& job) : residues_(screenWidth, Scoring::fence) {
+    for (const IsoformEntry& isoform : database.isoforms()) {
         job.throwIfCancelled();
-        const IsoformEntry& isoform = database.isoforms()[index];
         databaseLength_ += std::ssize(isoform.residues) * std::ssize(isoform.names);
-        if (subjects == Subjects::all || database[isoform.gene].isoforms.size() > 1) {
-            starts_.push_back(std::ssize(residues_));
-            subjects_.push_back(static_cast<IsoformIndex>(index));
-            appendResidues(residues_, isoform.residues, 1);
-        }
+        starts_.push_back(std::ssize(residues_));
+        appendResidues(residues_, isoform.residues, 1);
     }
     const std::size_t positions = residues_.size();
     if (positions > SeedTable::mostPositions) {
@@ -142,24 +137,31 @@ std::vector<Segment> ProteinIndex::findSegments(CodeSpan fencedQuery, const Job&
     return segments;
 }
 
-void ProteinIndex::alignSubject(CodeSpan query, std::size_t subject, std::span<Segment> segments, const Job& job,
-                                std::vector<ProteinHit>& hits) const {
+std::vector<ProteinHit> ProteinIndex::alignSubject(CodeSpan query, std::size_t subject, std::span<Segment> segments,
+                                                   Alignments wanted, const Job& job) const {
     const CodeSpan residues =
         CodeSpan(residues_).subspan(starts_[subject], starts_[subject + 1] - 1 - starts_[subject]);
     for (Segment& segment : segments) {
         segment.second -= starts_[subject];
     }
+    constexpr std::size_t strongestSeeds = 3;
+    if (wanted == Alignments::bestOnly && segments.size() > strongestSeeds) {
+        std::ranges::stable_sort(segments, std::greater(), &Segment::score);
+        segments = segments.first(strongestSeeds);
+    }
+    std::vector<ProteinHit> hits;
     for (LocalAlignment& alignment :
          extendSegments(query, residues, segments, {proteinScoring(), gappedDropOff}, job)) {
         const double chance = eValue(alignment.score, {std::ssize(query), std::ssize(residues), databaseLength_});
-        if (chance <= largestEValue) {
+        if (chance <= largestEValue && (wanted == Alignments::all || hits.empty())) {
             const double bits = bitScore(alignment.score);
-            hits.push_back({std::move(alignment), subjects_[subject], bits, chance});
+            hits.push_back({std::move(alignment), static_cast<IsoformIndex>(subject), bits, chance});
         }
     }
+    return hits;
 }
 
-std::vector<ProteinHit> ProteinIndex::search(std::string_view query, const Job& job) const {
+std::vector<ProteinHit> ProteinIndex::search(std::string_view query, const Job& job, Alignments wanted) const {
     Codes fenced(screenWidth, Scoring::fence);
     appendResidues(fenced, query, screenWidth);
     std::vector<Segment> segments = findSegments(fenced, job);
@@ -169,8 +171,8 @@ std::vector<ProteinHit> ProteinIndex::search(std::string_view query, const Job& 
     for (auto first = segments.begin(); first != segments.end();) {
         const auto next = std::ranges::upper_bound(starts_, first->second);
         const auto last = std::ranges::lower_bound(first, segments.end(), *next, {}, &Segment::second);
-        alignSubject(CodeSpan(fenced).subspan(screenWidth, query.size()), next - 1 - starts_.begin(), {first, last},
-                     job, bySubject.emplace_back());
+        bySubject.push_back(alignSubject(CodeSpan(fenced).subspan(screenWidth, query.size()),
+                                         next - 1 - starts_.begin(), {first, last}, wanted, job));
         first = last;
     }
     std::erase_if(bySubject, [](const auto& hits) { return hits.empty(); });

@@ -14,10 +14,10 @@ struct ProteinHit : LocalAlignment {
     double eValue = 0;
 };
 
-enum class Subjects : std::uint8_t {
+enum class Alignments : std::uint8_t {
     all,
-    /// Only genes with two or more isoforms. E-values still count the whole database.
-    alternativelySpliced
+    /// One for each subject, from its few strongest seeds. Much quicker for proteins with repeats.
+    bestOnly
 };
 
 /// Spaced seeds over a reduced alphabet, extended without gaps and then with them.
@@ -25,19 +25,20 @@ class ProteinIndex {
 public:
     static constexpr double largestEValue = 1e-5;
 
-    ProteinIndex(const IsoformDatabase& database, Subjects subjects, const Job& job);
+    ProteinIndex(const IsoformDatabase& database, const Job& job);
 
     /// Subjects by falling best score, each with all its separate alignments, the best first.
-    [[nodiscard]] std::vector<ProteinHit> search(std::string_view query, const Job& job) const;
+    [[nodiscard]] std::vector<ProteinHit> search(std::string_view query, const Job& job,
+                                                 Alignments wanted = Alignments::all) const;
 
 private:
     [[nodiscard]] std::vector<Segment> findSegments(CodeSpan fencedQuery, const Job& job) const;
-    void alignSubject(CodeSpan query, std::size_t subject, std::span<Segment> segments, const Job& job,
-                      std::vector<ProteinHit>& hits) const;
+    [[nodiscard]] std::vector<ProteinHit> alignSubject(CodeSpan query, std::size_t subject, std::span<Segment> segments,
+                                                       Alignments wanted, const Job& job) const;
 
     Codes residues_; ///< All subjects, with fences between and around them.
     std::vector<Position> starts_;
-    std::vector<IsoformIndex> subjects_;
+
     Position databaseLength_ = 0;
     std::size_t seedWeight_ = 0;
     SeedTable seeds_;

@@ -38,7 +38,7 @@ std::string figuresOf(const ProteinHit& hit, std::string_view query, std::string
 
 void writeProteinHits(std::ostream& out, const IsoformDatabase& database, std::span<const IsoformRecord> queries,
                       const Job& job) {
-    const ProteinIndex index(database, Subjects::all, job);
+    const ProteinIndex index(database, job);
     const auto rowsOf = [&](std::size_t number) {
         const Isoform& query = queries[number].isoform;
         const std::string queryName = tableCell(queries[number].fastaId.empty() ? query.id : queries[number].fastaId);

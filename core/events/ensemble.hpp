@@ -3,16 +3,23 @@
 
 #include "core/support/job.hpp"
 
+#include <array>
 #include <filesystem>
 #include <iosfwd>
+#include <memory>
 #include <optional>
 #include <span>
 
+namespace spliceglass {
+class Committee;
+}
+
 namespace spliceglass::events {
 
-enum class Method : std::uint8_t { published, control };
+enum class Method : std::uint8_t { refined, published, control };
 
-inline constexpr Method defaultMethod = Method::published;
+/// The default comes first.
+inline constexpr std::array methods{Method::refined, Method::published, Method::control};
 
 [[nodiscard]] std::string_view nameOf(Method method);
 
@@ -33,30 +40,49 @@ struct Vote {
     [[nodiscard]] bool accepts() const { return share() >= threshold && mean() >= threshold; }
 };
 
-struct Ensemble {
+struct EnsembleParameters {
+    Method method = Method::control;
+    std::string trainedOn{};
+    /// All but a few of the labelled pairs are at least this identical.
+    float leastValidatedIdentity = 0;
+    /// Inputs are standardised with these.
+    std::vector<float> means{};
+    std::vector<float> deviations{};
+    std::int32_t hiddenUnits = 0;
+    std::vector<std::vector<float>> networks{};
+};
+
+class Ensemble {
+public:
     static constexpr std::size_t networkCount = 100;
 
-    Method method = defaultMethod;
-    std::string trainedOn;
-    /// Inputs are standardised with these.
-    std::vector<float> means;
-    std::vector<float> deviations;
-    std::int32_t hiddenUnits = 0;
-    std::vector<std::vector<float>> networks;
+    explicit Ensemble(EnsembleParameters parameters);
 
-    [[nodiscard]] std::vector<Vote> vote(std::span<const Inputs> candidates) const;
+    [[nodiscard]] const EnsembleParameters& parameters() const { return parameters_; }
+    [[nodiscard]] Method method() const { return parameters_.method; }
+    /// Not for `control`, which has no networks.
+    [[nodiscard]] Vote vote(const Inputs& inputs) const;
+
+private:
+    EnsembleParameters parameters_;
+    std::shared_ptr<const Committee> committee_;
 };
 
 struct LabelledInputs {
     Inputs inputs;
     bool homologous = false;
+    bool simulated = false;
+    double identity = 0;
+    std::size_t family = 0;
 };
 
-/// Each network sees all of the commoner class, and the rarer class oversampled at random to the same number.
-[[nodiscard]] Ensemble trainEnsemble(Method method, std::span<const LabelledInputs> examples, const Job& job);
+/// For `published`, each network sees the rarer class oversampled to the size of the other. For `refined`, whose
+/// outputs must be probabilities, each sees the classes as they are, in a bootstrap sample of the families.
+[[nodiscard]] EnsembleParameters trainNetworks(Method method, std::span<const LabelledInputs> examples, const Job& job);
 
-/// From `path`, or the shipped one without it. Fails if the file was trained for another method.
-[[nodiscard]] Ensemble loadEnsemble(Method method, const std::optional<std::filesystem::path>& path, const Job& job);
-void writeEnsemble(std::ostream& out, const Ensemble& ensemble);
+/// From `path`, or the shipped one without it. Without a `method`, the file's own or else the default is taken.
+[[nodiscard]] Ensemble loadEnsemble(std::optional<Method> method, const std::optional<std::filesystem::path>& path,
+                                    const Job& job);
+void writeEnsemble(std::ostream& out, const Ensemble& trained);
 
 } // namespace spliceglass::events

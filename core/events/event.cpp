@@ -21,6 +21,7 @@ Event eventOf(Isoform a, Isoform b, const std::optional<FilePlace>& place) {
 Event eventOf(const IsoformDatabase& database, IsoformPair pair) {
     Event event = eventOf(database[pair.a], database[pair.b]);
     event.gene = database[pair.a].gene;
+    event.pair = pair;
     return event;
 }
 

@@ -23,6 +23,7 @@ struct Event {
     Isoform b;
     std::vector<Change> changes;
     std::optional<GeneIndex> gene; ///< Absent for the user's own sequences.
+    IsoformPair pair{};            ///< Only with a gene.
 };
 
 /// Fails at `place` unless the two differ.

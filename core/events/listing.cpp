@@ -28,21 +28,17 @@ std::pair<std::string_view, std::string_view> identityOf(const Isoform& a, const
 }
 
 template <typename OfGene, typename Consume>
-void forEachGene(const IsoformDatabase& database, const Job& job, const OfGene& ofGene, const Consume& consume) {
-    std::vector<const Gene*> spliced;
-    for (const Gene& gene : database.genes()) {
-        if (gene.isoforms.size() > 1) {
-            spliced.push_back(&gene);
-        }
-    }
+void forEachGene(const IsoformDatabase& database, std::span<const GeneIndex> genes, const Job& job,
+                 const OfGene& ofGene, const Consume& consume) {
     parallelStream(
-        spliced.size(), job, msg::listingEvents, [&](std::size_t index) { return ofGene(*spliced[index]); },
+        genes.size(), job, msg::listingEvents, [&](std::size_t index) { return ofGene(database[genes[index]]); },
         [&](const auto& items) { std::ranges::for_each(items, consume); });
 }
 
 template <typename Consume>
-void forEachEvent(const IsoformDatabase& database, const Job& job, const Consume& consume) {
-    forEachGene(database, job, [&](const Gene& gene) { return eventsOf(database, gene, job); }, consume);
+void forEachEvent(const IsoformDatabase& database, std::span<const GeneIndex> genes, const Job& job,
+                  const Consume& consume) {
+    forEachGene(database, genes, job, [&](const Gene& gene) { return eventsOf(database, gene, job); }, consume);
 }
 
 } // namespace
@@ -60,9 +56,19 @@ std::vector<ListedEvent> eventsOf(const IsoformDatabase& database, const Gene& g
     return listed;
 }
 
-std::vector<NamedPair> allPairs(const IsoformDatabase& database, const Job& job) {
+std::vector<GeneIndex> splicedGenes(const IsoformDatabase& database) {
+    std::vector<GeneIndex> spliced;
+    for (const Gene& gene : database.genes()) {
+        if (gene.isoforms.size() > 1) {
+            spliced.push_back(database[gene.isoforms.front()].gene);
+        }
+    }
+    return spliced;
+}
+
+std::vector<NamedPair> pairsOf(const IsoformDatabase& database, std::span<const GeneIndex> genes, const Job& job) {
     std::vector<NamedPair> pairs;
-    forEachEvent(database, job, [&](const ListedEvent& event) {
+    forEachEvent(database, genes, job, [&](const ListedEvent& event) {
         pairs.push_back({event.pair, database[event.pair.a].id, database[event.pair.b].id});
     });
     return pairs;
@@ -92,7 +98,7 @@ std::vector<DistinctChange> distinctChanges(const IsoformDatabase& database, con
 std::vector<DistinctChange> distinctChanges(const IsoformDatabase& database, const Job& job) {
     std::vector<DistinctChange> all;
     forEachGene(
-        database, job, [&](const Gene& gene) { return distinctChanges(database, gene, job); },
+        database, splicedGenes(database), job, [&](const Gene& gene) { return distinctChanges(database, gene, job); },
         [&](const DistinctChange& change) { all.push_back(change); });
     return all;
 }
@@ -105,7 +111,7 @@ void noteIfNoEvents(const IsoformDatabase& database, const Job& job) {
 
 void writeEventList(std::ostream& out, const IsoformDatabase& database, const Job& job) {
     writeTableRow(out, {"query_a", "query_b", "species", "gene", "kind", "size", "changes"});
-    forEachEvent(database, job, [&](const ListedEvent& event) {
+    forEachEvent(database, splicedGenes(database), job, [&](const ListedEvent& event) {
         const Gene& gene = database.geneOf(event.pair.a);
         writeTableRow(out, {database[event.pair.a].id, database[event.pair.b].id, gene.species, gene.name,
                             event.changes.size() == 1 ? nameOf(event.changes.front().kind()).id : "complex",

@@ -16,7 +16,11 @@ struct ListedEvent {
 /// Every pair of a gene's isoforms that has a change, the earlier isoform first.
 [[nodiscard]] std::vector<ListedEvent> eventsOf(const IsoformDatabase& database, const Gene& gene, const Job& job);
 
-[[nodiscard]] std::vector<NamedPair> allPairs(const IsoformDatabase& database, const Job& job);
+/// The genes with two or more isoforms.
+[[nodiscard]] std::vector<GeneIndex> splicedGenes(const IsoformDatabase& database);
+
+[[nodiscard]] std::vector<NamedPair> pairsOf(const IsoformDatabase& database, std::span<const GeneIndex> genes,
+                                             const Job& job);
 
 /// A change that one or more of a gene's pairs carry, in either direction.
 struct DistinctChange {

@@ -50,8 +50,7 @@ Candidate judged(IsoformPair pair, const Event& query, Method method, const Isof
     const Isoform& c = database[pair.a];
     const Isoform& d = database[pair.b];
     Candidate candidate{pair};
-    candidate.identity =
-        (comparisons.between(query.a, c).identities.global() + comparisons.between(query.b, d).identities.global()) / 2;
+    candidate.identity = meanIdentity(query, c, d, comparisons);
     std::optional<Message> objection;
     if (method == Method::published) {
         objection = objectionTo(c, query, sidesOf(query)[0], comparisons);
@@ -73,15 +72,20 @@ Candidate judged(IsoformPair pair, const Event& query, Method method, const Isof
 
 } // namespace
 
-std::span<const Phrase> inputsOf(Method method) {
+std::span<const Phrase> publishedInputNames() {
     static constexpr std::array published{msg::globalAC, msg::globalAD, msg::globalBC, msg::globalBD,
                                           msg::localAC,  msg::localAD,  msg::localBC,  msg::localBD,
                                           msg::sizeAC,   msg::sizeAD,   msg::sizeBC,   msg::sizeBD};
-    return method == Method::published ? published : std::span<const Phrase>();
+    return published;
+}
+
+double meanIdentity(const Event& query, const Isoform& c, const Isoform& d, Comparisons& comparisons) {
+    return (comparisons.between(query.a, c).identities.global() + comparisons.between(query.b, d).identities.global()) /
+           2;
 }
 
 Inputs publishedInputs(const Event& query, const Isoform& c, const Isoform& d, Comparisons& comparisons) {
-    Inputs inputs(inputsOf(Method::published).size());
+    Inputs inputs(publishedInputNames().size());
     constexpr std::size_t pairings = 4;
     std::size_t pairing = 0;
     for (const Side& side : sidesOf(query)) {
@@ -104,7 +108,7 @@ std::vector<Candidate> bestHitCandidates(const Event& query, Method method, cons
     std::vector<Candidate> candidates;
     for (const auto& [gene, bestForA] : comparisons.bestHits(query.a, index, database)) {
         const auto bestForB = hitsOfB.find(gene);
-        if (bestForB == hitsOfB.end()) {
+        if (bestForB == hitsOfB.end() || database[gene].isoforms.size() < 2) {
             continue;
         }
         for (const IsoformIndex c : bestForA) {

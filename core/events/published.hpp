@@ -6,8 +6,13 @@
 
 namespace spliceglass::events {
 
+[[nodiscard]] std::span<const Phrase> publishedInputNames();
+
 /// Global identity, local identity and size ratio, each for A-C, A-D, B-C and B-D.
 [[nodiscard]] Inputs publishedInputs(const Event& query, const Isoform& c, const Isoform& d, Comparisons& comparisons);
+
+/// The mean global identity of A with C and of B with D.
+[[nodiscard]] double meanIdentity(const Event& query, const Isoform& c, const Isoform& d, Comparisons& comparisons);
 
 /// Every pairing of the best hits of A and B within a gene. `published` filters them by identity and gives the
 /// rest their inputs; `control` does neither.

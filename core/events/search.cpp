@@ -1,76 +1,146 @@
 #include "core/events/search.hpp"
 
 #include "core/events/published.hpp"
+#include "core/events/refined.hpp"
 #include "core/support/catalogue.hpp"
 #include "core/support/parallel.hpp"
 
 namespace spliceglass::events {
 namespace {
 
-SearchResult search(const IndexedDatabase& database, Event query, const Ensemble& ensemble,
-                    const SearchOptions& options, Comparisons& comparisons) {
-    SearchResult result{std::move(query), ensemble.method, std::nullopt, {}};
-    if (result.query.changes.empty()) {
-        result.setAside = {msg::onlyFragment, result.query.a.id, result.query.b.id};
+/// The events of a larger gene are shared out among threads, each of which aligns the gene anew.
+constexpr std::size_t mostQueriesTogether = 32'000;
+
+/// Searches with the events of one gene by any method. For one thread.
+class GeneSearch {
+public:
+    GeneSearch(const IndexedDatabase& database, std::vector<const Isoform*> members, std::optional<GeneIndex> gene,
+               const Ensemble& ensemble, const SearchOptions& options, const Job& job)
+        : database_(database), ensemble_(ensemble), options_(options), comparisons_(job),
+          refined_(database, std::move(members), gene, job) {}
+
+    /// Leaves the result's query for the caller to fill in.
+    SearchResult search(const Event& query, MemberPair members) {
+        const Method method = ensemble_.method();
+        SearchResult result{{}, method, std::nullopt, {}};
+        if (query.changes.empty()) {
+            result.setAside = {msg::onlyFragment, query.a.id, query.b.id};
+        } else if (method != Method::refined && isMicro(query.changes)) {
+            result.setAside = {msg::microChange, nameOf(method), smallestMajorChange};
+        } else {
+            result.candidates = candidatesFor(query, members);
+            decide(result.candidates, ensemble_, database_.isoforms());
+            report(result.candidates, query);
+        }
         return result;
     }
-    if (isMicro(result.query.changes)) {
-        result.setAside = {msg::microChange, nameOf(ensemble.method), smallestMajorChange};
-        return result;
+
+private:
+    std::vector<Candidate> candidatesFor(const Event& query, MemberPair members) {
+        const auto wanted = [&](GeneIndex gene) { return options_.ownGene || gene != query.gene; };
+        std::vector<Candidate> candidates;
+        if (ensemble_.method() != Method::refined) {
+            candidates =
+                bestHitCandidates(query, ensemble_.method(), database_.isoforms(), database_.index(), comparisons_);
+            std::erase_if(candidates,
+                          [&](const Candidate& one) { return !wanted(database_.isoforms()[one.pair.a].gene); });
+            return candidates;
+        }
+        for (const GeneIndex gene : refined_.homologuesFor(members)) {
+            comparisons_.job().throwIfCancelled();
+            if (wanted(gene)) {
+                std::ranges::move(refined_.candidatesIn(gene, members), std::back_inserter(candidates));
+            }
+        }
+        return candidates;
     }
-    result.candidates =
-        bestHitCandidates(result.query, ensemble.method, database.isoforms, database.index, comparisons);
-    std::erase_if(result.candidates, [&](const Candidate& candidate) {
-        return !options.ownGene && database.isoforms[candidate.pair.a].gene == result.query.gene;
-    });
-    decide(result.candidates, ensemble, database.isoforms);
-    std::erase_if(result.candidates, [&](const Candidate& candidate) {
-        return !options.rejected && candidate.outcome != Outcome::accepted;
-    });
-    return result;
-}
+
+    void report(std::vector<Candidate>& candidates, const Event& query) const {
+        std::erase_if(candidates, [&](const Candidate& one) {
+            return one.outcome != Outcome::accepted && !options_.rejected &&
+                   !(options_.partial && one.outcome == Outcome::partial);
+        });
+        candidates.shrink_to_fit();
+        for (Candidate& candidate : candidates) {
+            candidate.validated = candidate.identity >= ensemble_.parameters().leastValidatedIdentity;
+            if (query.gene) {
+                candidate.relation =
+                    database_.relationOf(*query.gene, database_.isoforms()[candidate.pair.a].gene, comparisons_.job());
+            }
+        }
+    }
+
+    const IndexedDatabase& database_;
+    const Ensemble& ensemble_;
+    const SearchOptions& options_;
+    Comparisons comparisons_;
+    RefinedSearch refined_;
+};
 
 std::vector<std::vector<const NamedPair*>> groupedByGene(const IsoformDatabase& database,
                                                          std::span<const NamedPair> queries) {
     std::vector<std::vector<const NamedPair*>> groups;
     std::unordered_map<GeneIndex, std::size_t> groupOf;
     for (const NamedPair& query : queries) {
-        const std::size_t group = groupOf.try_emplace(database[query.pair.a].gene, groups.size()).first->second;
-        groups.resize(groupOf.size());
-        groups[group].push_back(&query);
+        const auto [entry, isNew] = groupOf.try_emplace(database[query.pair.a].gene);
+        if (isNew || groups[entry->second].size() == mostQueriesTogether) {
+            entry->second = groups.size();
+            groups.emplace_back();
+        }
+        groups[entry->second].push_back(&query);
     }
     return groups;
 }
 
+Event eventNamed(const IsoformDatabase& database, const NamedPair& named) {
+    Event event = eventOf(database, named.pair);
+    event.a.id = named.a;
+    event.b.id = named.b;
+    return event;
+}
+
 } // namespace
 
-SearchResult searchEvent(const IndexedDatabase& database, Event query, const Ensemble& ensemble,
-                         const SearchOptions& options, const Job& job) {
+SearchResult searchOwnEvent(const IndexedDatabase& database, Event query, const Ensemble& ensemble,
+                            const SearchOptions& options, const Job& job) {
     job.report(msg::searching, 0);
-    Comparisons comparisons(job);
-    return search(database, std::move(query), ensemble, options, comparisons);
+    SearchResult result =
+        GeneSearch(database, {&query.a, &query.b}, std::nullopt, ensemble, options, job).search(query, {0, 1});
+    result.query = std::move(query);
+    return result;
 }
 
 void searchEvents(const IndexedDatabase& database, std::span<const NamedPair> queries, const Ensemble& ensemble,
                   const SearchOptions& options, const Job& job, const Sink<SearchResult>& sink) {
-    const auto groups = groupedByGene(database.isoforms, queries);
+    const IsoformDatabase& isoforms = database.isoforms();
+    const auto groups = groupedByGene(isoforms, queries);
     const auto searchGroup = [&](std::size_t group) {
-        Comparisons comparisons(job);
-        std::vector<SearchResult> results;
+        const GeneIndex gene = isoforms[groups[group].front()->pair.a].gene;
+        GeneSearch search(database, membersOf(isoforms, gene), gene, ensemble, options, job);
+        std::vector<std::pair<const NamedPair*, SearchResult>> results;
         for (const NamedPair* named : groups[group]) {
             job.throwIfCancelled();
-            Event query = eventOf(database.isoforms, named->pair);
-            query.a.id = named->a;
-            query.b.id = named->b;
-            results.push_back(search(database, std::move(query), ensemble, options, comparisons));
+            results.emplace_back(named,
+                                 search.search(eventNamed(isoforms, *named), memberPairOf(isoforms, named->pair)));
         }
         return results;
     };
-    parallelStream(groups.size(), job, msg::searching, searchGroup, [&](std::vector<SearchResult> results) {
-        for (SearchResult& result : results) {
-            sink(std::move(result));
-        }
-    });
+    parallelStream(groups.size(), job, msg::searching, searchGroup,
+                   [&](std::vector<std::pair<const NamedPair*, SearchResult>> results) {
+                       // A batch would be several times as large if each result held its copy of the query.
+                       for (auto& [named, result] : results) {
+                           result.query = eventNamed(isoforms, *named);
+                           sink(std::move(result));
+                       }
+                   });
+}
+
+SearchResult searchEvent(const IndexedDatabase& database, IsoformPair query, const Ensemble& ensemble,
+                         const SearchOptions& options, const Job& job) {
+    SearchResult found;
+    searchEvents(database, {{{query, database.isoforms()[query.a].id, database.isoforms()[query.b].id}}}, ensemble,
+                 options, job, [&](SearchResult result) { found = std::move(result); });
+    return found;
 }
 
 } // namespace spliceglass::events

@@ -1,8 +1,10 @@
 #include "core/events/training.hpp"
 
 #include "core/events/published.hpp"
+#include "core/events/refined_examples.hpp"
 #include "core/formats/table.hpp"
 #include "core/support/catalogue.hpp"
+#include "core/support/disjoint_sets.hpp"
 #include "core/support/parallel.hpp"
 #include "core/support/text.hpp"
 
@@ -23,29 +25,19 @@ bool isPositive(const std::string& label, const FilePlace& place) {
     return true;
 }
 
-std::vector<IsoformPair> wrongPairings(const IsoformDatabase& database, IsoformPair right) {
-    std::vector<IsoformPair> wrong{right.swapped()};
-    for (const IsoformIndex other : database.geneOf(right.a).isoforms) {
-        if (other != right.a && other != right.b) {
-            wrong.push_back({right.a, other});
-            wrong.push_back({other, right.b});
-        }
-    }
-    return wrong;
-}
-
 std::vector<LabelledInputs> publishedExamples(const IsoformDatabase& database, const LabelledPair& pair,
                                               const Job& job) {
     std::vector<LabelledInputs> examples;
     Comparisons comparisons(job);
-    for (const auto& [asked, answer] : {std::pair(pair.query, pair.candidate), std::pair(pair.candidate, pair.query)}) {
+    for (const auto& [asked, answer] : pair.bothWays()) {
         const Event query = eventOf(database, asked);
         if (query.changes.empty() || isMicro(query.changes)) {
             continue;
         }
         const auto add = [&](IsoformPair candidate, bool homologous) {
-            examples.push_back(
-                {publishedInputs(query, database[candidate.a], database[candidate.b], comparisons), homologous});
+            const Inputs inputs = publishedInputs(query, database[candidate.a], database[candidate.b], comparisons);
+            examples.push_back({inputs, homologous, false,
+                                meanIdentity(query, database[candidate.a], database[candidate.b], comparisons)});
         };
         add(answer, pair.homologous);
         for (const IsoformPair wrong : pair.homologous ? wrongPairings(database, answer) : std::vector<IsoformPair>()) {
@@ -57,14 +49,40 @@ std::vector<LabelledInputs> publishedExamples(const IsoformDatabase& database, c
 
 } // namespace
 
+std::vector<IsoformPair> wrongPairings(const IsoformDatabase& database, IsoformPair right) {
+    std::vector<IsoformPair> wrong{right.swapped()};
+    for (const IsoformIndex other : database.geneOf(right.a).isoforms) {
+        if (other != right.a && other != right.b) {
+            wrong.push_back({right.a, other});
+            wrong.push_back({other, right.b});
+        }
+    }
+    return wrong;
+}
+
 std::vector<LabelledPair> readLabelledPairs(const std::filesystem::path& path, const IsoformDatabase& database,
                                             const Job& job) {
+    const std::vector<TableRow> rows =
+        readTable(path, {{"query_a", "query_b", "candidate_a", "candidate_b"}, {"label", "family"}}, job);
     std::vector<LabelledPair> pairs;
-    for (const TableRow& row :
-         readTable(path, {{"query_a", "query_b", "candidate_a", "candidate_b"}, {"label", "family"}}, job)) {
+    DisjointSets families(rows.size());
+    std::map<std::string, std::size_t> firstWithName;
+    std::map<GeneIndex, std::size_t> firstWithGene;
+    for (const TableRow& row : rows) {
+        const std::size_t index = pairs.size();
         pairs.push_back({findPair(database, row.cells[0], row.cells[1], row.place).pair,
                          findPair(database, row.cells[2], row.cells[3], row.place).pair,
-                         isPositive(row.cells[4], row.place), row.cells[5]});
+                         isPositive(row.cells[4], row.place)});
+        for (const IsoformPair event : {pairs.back().query, pairs.back().candidate}) {
+            families.link(index, firstWithGene.try_emplace(database[event.a].gene, index).first->second);
+        }
+        if (!row.cells[5].empty()) {
+            families.link(index, firstWithName.try_emplace(row.cells[5], index).first->second);
+        }
+    }
+    const std::vector<std::vector<std::size_t>> groups = families.groups();
+    for (std::size_t family = 0; family < groups.size(); ++family) {
+        std::ranges::for_each(groups[family], [&](std::size_t index) { pairs[index].family = family; });
     }
     return pairs;
 }
@@ -72,18 +90,25 @@ std::vector<LabelledPair> readLabelledPairs(const std::filesystem::path& path, c
 Ensemble trainOnPairs(const IsoformDatabase& database, std::span<const LabelledPair> pairs, Method method,
                       const Job& job) {
     if (method == Method::control) {
-        return {method, "nothing: this method has no networks", {}, {}, 0, {}};
+        return Ensemble({method, "nothing: this method has no networks"});
     }
+    const auto examplesOf = [&](std::size_t index) {
+        Random random(index);
+        std::vector<LabelledInputs> made = method == Method::refined
+                                               ? refinedExamples(database, pairs[index], random, job)
+                                               : publishedExamples(database, pairs[index], job);
+        std::ranges::for_each(made, [&](LabelledInputs& example) { example.family = pairs[index].family; });
+        return made;
+    };
     std::vector<LabelledInputs> examples;
-    parallelStream(
-        pairs.size(), job, msg::makingExamples,
-        [&](std::size_t index) { return publishedExamples(database, pairs[index], job); },
-        [&](std::vector<LabelledInputs> made) { std::ranges::move(made, std::back_inserter(examples)); });
-    Ensemble ensemble = trainEnsemble(method, examples, job);
-    const auto positives = std::ranges::count_if(examples, &LabelledInputs::homologous);
-    ensemble.trainedOn = fmt::format("{} labelled pairs, giving {} positive and {} negative examples", pairs.size(),
-                                     positives, std::ssize(examples) - positives);
-    return ensemble;
+    parallelStream(pairs.size(), job, msg::makingExamples, examplesOf,
+                   [&](std::vector<LabelledInputs> made) { std::ranges::move(made, std::back_inserter(examples)); });
+    EnsembleParameters parameters = trainNetworks(method, examples, job);
+    parameters.trainedOn =
+        fmt::format("{} labelled pairs, giving {} examples, of which {} are positive and {} simulated", pairs.size(),
+                    examples.size(), std::ranges::count_if(examples, &LabelledInputs::homologous),
+                    std::ranges::count_if(examples, &LabelledInputs::simulated));
+    return Ensemble(std::move(parameters));
 }
 
 } // namespace spliceglass::events

@@ -13,42 +13,52 @@ struct Layers {
     NetworkShape shape;
     Vector& all;
 
-    [[nodiscard]] auto intoHidden(Eigen::Index unit) const { return all.segment(unit * shape.inputs, shape.inputs); }
-    [[nodiscard]] decltype(auto) hiddenBias(Eigen::Index unit) const { return all[shape.inputs * shape.hidden + unit]; }
+    /// One column for each hidden unit.
+    [[nodiscard]] auto intoHidden() const {
+        return all.head(shape.inputs * shape.hidden).reshaped(shape.inputs, shape.hidden);
+    }
+    [[nodiscard]] auto hiddenBiases() const { return all.segment(shape.inputs * shape.hidden, shape.hidden); }
     [[nodiscard]] auto intoOutput() const { return all.segment((shape.inputs + 1) * shape.hidden, shape.hidden); }
     [[nodiscard]] decltype(auto) outputBias() const { return all[all.size() - 1]; }
 };
 
-struct ForwardPass {
-    Eigen::MatrixXd hidden;
-    Eigen::ArrayXd logOdds;
-};
-
-ForwardPass forward(const Layers<const Eigen::VectorXd>& weights, const Eigen::MatrixXd& inputs) {
-    Eigen::MatrixXd hidden(inputs.rows(), weights.shape.hidden);
-    for (Eigen::Index unit = 0; unit < weights.shape.hidden; ++unit) {
-        hidden.col(unit).noalias() = inputs * weights.intoHidden(unit);
-        // tanh by way of exp, which Eigen vectorises for doubles.
-        hidden.col(unit) = 1 - 2 / (1 + (2 * (hidden.col(unit).array() + weights.hiddenBias(unit))).min(80).exp());
-    }
-    Eigen::ArrayXd logOdds = (hidden * weights.intoOutput()).array() + weights.outputBias();
-    return {std::move(hidden), std::move(logOdds)};
+/// By way of exp, which Eigen vectorises for doubles too.
+template <typename Array>
+auto logistic(const Array& logOdds) {
+    return 1 / (1 + (-logOdds).min(80).exp());
 }
 
 } // namespace
 
-Eigen::ArrayXd logOddsOf(NetworkShape shape, const Eigen::VectorXd& weights, const Eigen::MatrixXd& inputs) {
-    return forward({shape, weights}, inputs).logOdds;
+Committee::Committee(NetworkShape shape, const std::vector<std::vector<float>>& networks)
+    : intoHidden_(shape.hidden * std::ssize(networks), shape.inputs), hiddenBiases_(intoHidden_.rows()),
+      intoOutputs_(shape.hidden, std::ssize(networks)), outputBiases_(std::ssize(networks)) {
+    for (Eigen::Index network = 0; network < std::ssize(networks); ++network) {
+        const Eigen::VectorXf weights =
+            Eigen::Map<const Eigen::VectorXf>(networks[network].data(), shape.weightCount());
+        const Layers<const Eigen::VectorXf> layers{shape, weights};
+        intoHidden_.middleRows(network * shape.hidden, shape.hidden) = layers.intoHidden().transpose();
+        hiddenBiases_.segment(network * shape.hidden, shape.hidden) = layers.hiddenBiases();
+        intoOutputs_.col(network) = layers.intoOutput();
+        outputBiases_[network] = layers.outputBias();
+    }
 }
 
-Eigen::ArrayXd logistic(const Eigen::ArrayXd& logOdds) {
-    return 1 / (1 + (-logOdds).min(80).exp());
+std::vector<float> Committee::outputs(const Eigen::VectorXf& inputs) const {
+    const Eigen::ArrayXf hidden = (intoHidden_ * inputs + hiddenBiases_).array().tanh();
+    const Eigen::ArrayXf logOdds =
+        (hidden.reshaped(intoOutputs_.rows(), intoOutputs_.cols()) * intoOutputs_).colwise().sum().transpose() +
+        outputBiases_;
+    const Eigen::ArrayXf chances = logistic(logOdds);
+    return {chances.begin(), chances.end()};
 }
 
 double networkLoss(NetworkShape shape, const Examples& examples, double weightDecay, const Eigen::VectorXd& weights,
                    Eigen::VectorXd& gradient) {
     const Layers<const Eigen::VectorXd> layers{shape, weights};
-    const auto [hidden, logOdds] = forward(layers, examples.inputs);
+    Eigen::MatrixXd hidden = (examples.inputs * layers.intoHidden()).rowwise() + layers.hiddenBiases().transpose();
+    hidden = 2 * logistic(2 * hidden.array()) - 1;
+    const Eigen::ArrayXd logOdds = (hidden * layers.intoOutput()).array() + layers.outputBias();
     const Eigen::ArrayXd shares = examples.copies / examples.copies.sum();
     const Eigen::VectorXd errors = shares * (logistic(logOdds) - examples.targets);
 
@@ -56,12 +66,9 @@ double networkLoss(NetworkShape shape, const Examples& examples, double weightDe
     const Layers<Eigen::VectorXd> slopes{shape, gradient};
     slopes.intoOutput() = hidden.transpose() * errors;
     slopes.outputBias() = errors.sum();
-    for (Eigen::Index unit = 0; unit < shape.hidden; ++unit) {
-        const Eigen::VectorXd blame =
-            layers.intoOutput()[unit] * errors.array() * (1 - hidden.col(unit).array().square());
-        slopes.intoHidden(unit) = examples.inputs.transpose() * blame;
-        slopes.hiddenBias(unit) = blame.sum();
-    }
+    const Eigen::MatrixXd blame = (errors * layers.intoOutput().transpose()).array() * (1 - hidden.array().square());
+    slopes.intoHidden() = examples.inputs.transpose() * blame;
+    slopes.hiddenBiases() = blame.colwise().sum();
     gradient += weightDecay * weights;
 
     const Eigen::ArrayXd losses = logOdds.max(0) - examples.targets * logOdds + (1 + (-logOdds.abs()).exp()).log();

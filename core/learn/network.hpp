@@ -14,6 +14,7 @@ struct Examples {
     Eigen::ArrayXd copies;  ///< How often each example counts.
 };
 
+/// Weights run: into each hidden unit, hidden biases, into the output, its bias.
 struct NetworkShape {
     Eigen::Index inputs = 0;
     Eigen::Index hidden = 0;
@@ -26,11 +27,20 @@ struct NetworkTraining {
     double weightDecay = 0; ///< Times half the sum of squared weights, added to the mean loss.
 };
 
-/// The log-odds for each row of `inputs`. Weights run: into each hidden unit, hidden biases, into the output, its bias.
-[[nodiscard]] Eigen::ArrayXd logOddsOf(NetworkShape shape, const Eigen::VectorXd& weights,
-                                       const Eigen::MatrixXd& inputs);
+/// Many trained networks of one shape, evaluated together.
+class Committee {
+public:
+    Committee(NetworkShape shape, const std::vector<std::vector<float>>& networks);
 
-[[nodiscard]] Eigen::ArrayXd logistic(const Eigen::ArrayXd& logOdds);
+    /// One for each network, from 0 to 1.
+    [[nodiscard]] std::vector<float> outputs(const Eigen::VectorXf& inputs) const;
+
+private:
+    Eigen::MatrixXf intoHidden_; ///< One row for each hidden unit of each network.
+    Eigen::VectorXf hiddenBiases_;
+    Eigen::ArrayXXf intoOutputs_; ///< One column for each network.
+    Eigen::ArrayXf outputBiases_;
+};
 
 /// The mean cross-entropy plus weight decay, and its gradient.
 double networkLoss(NetworkShape shape, const Examples& examples, double weightDecay, const Eigen::VectorXd& weights,

@@ -144,11 +144,14 @@ std::vector<Change> differencesBetween(const Isoform& a, const Isoform& b) {
     return changes;
 }
 
-std::vector<Change> changesBetween(const Isoform& a, const Isoform& b) {
-    std::vector<Change> changes = differencesBetween(a, b);
-    std::erase_if(changes,
+std::vector<Change> changesAmong(std::vector<Change> differences, const Isoform& a, const Isoform& b) {
+    std::erase_if(differences,
                   [&](const Change& change) { return isMissingEnd(a, change.a) || isMissingEnd(b, change.b); });
-    return changes;
+    return differences;
+}
+
+std::vector<Change> changesBetween(const Isoform& a, const Isoform& b) {
+    return changesAmong(differencesBetween(a, b), a, b);
 }
 
 Phrase nameOf(ChangeKind kind) {

@@ -34,6 +34,7 @@ struct Change {
 
 /// The differences, except where a fragment merely ends.
 [[nodiscard]] std::vector<Change> changesBetween(const Isoform& a, const Isoform& b);
+[[nodiscard]] std::vector<Change> changesAmong(std::vector<Change> differences, const Isoform& a, const Isoform& b);
 
 [[nodiscard]] Phrase nameOf(ChangeKind kind);
 

@@ -26,7 +26,7 @@ struct Gene {
     std::string name;
     std::string species;
     std::string description;
-    std::vector<IsoformIndex> isoforms;
+    std::vector<IsoformIndex> isoforms; ///< Ascending.
 };
 
 class IsoformDatabase {

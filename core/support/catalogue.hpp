@@ -10,6 +10,7 @@ namespace spliceglass::msg {
 inline constexpr Phrase reading{"reading", "Reading {0}"};
 inline constexpr Phrase indexing{"indexing", "Indexing"};
 inline constexpr Phrase searching{"searching", "Searching"};
+inline constexpr Phrase comparingGenes{"comparing_genes", "Comparing genes"};
 inline constexpr Phrase listingEvents{"listing_events", "Listing events"};
 inline constexpr Phrase makingExamples{"making_examples", "Making examples"};
 inline constexpr Phrase trainingNetworks{"training_networks", "Training networks"};
@@ -31,7 +32,6 @@ inline constexpr Phrase notText{"not_text", "is not plain or gzipped text; unpac
 inline constexpr Phrase emptyFile{"empty_file", "holds no records"};
 inline constexpr Phrase unknownFileKind{"unknown_file_kind",
                                         "is not FASTA, a UniProt flat file, UniProt XML, GTF or MAF"};
-inline constexpr Phrase saved{"saved", "Saved {0}."};
 inline constexpr Phrase oneReference{"one_reference", "One annotation is shown at a time; this is {0}."};
 
 // FASTA
@@ -159,6 +159,59 @@ inline constexpr Phrase outranked{"outranked", "{0}, {1} of the same gene ranks 
 inline constexpr Phrase nothingToLearn{
     "nothing_to_learn",
     "training needs both homologous and other pairs; 'published' uses only those with a change of 10 residues or more"};
+inline constexpr Phrase orthologue{"orthologue", "orthologue"};
+inline constexpr Phrase paralogue{"paralogue", "paralogue"};
+inline constexpr Phrase sameGene{"same_gene", "same gene"};
+inline constexpr Phrase unknown{"unknown", "unknown"};
+inline constexpr Phrase unknownGene{"unknown_gene", "the database has no gene or isoform '{0}'"};
+inline constexpr Phrase noKnownOrthologues{
+    "no_known_orthologues",
+    "no row names two genes of different species that the database has; it lacks, for instance, {0}"};
+inline constexpr Phrase unknownOrthologues{
+    "unknown_orthologues", "Rows of orthologues left out because the database lacks a gene: {0} ({1})."};
+inline constexpr Phrase same{"same", "same"};
+inline constexpr Phrase overlapping{"overlapping", "overlapping"};
+inline constexpr Phrase unlike{"unlike", "unlike"};
+inline constexpr Phrase queryOnly{"query_only", "query only"};
+inline constexpr Phrase candidateOnly{"candidate_only", "candidate only"};
+inline constexpr Phrase notInCandidate{"not_in_candidate", "C and D do not differ here"};
+inline constexpr Phrase notInQuery{"not_in_query", "A and B do not differ here"};
+inline constexpr Phrase oppositeChange{"opposite_change", "the changes run in opposite directions"};
+inline constexpr Phrase lengthsDisagree{"lengths_disagree", "lengths disagree by {0}"};
+inline constexpr Phrase boundariesDisagree{"boundaries_disagree", "boundaries disagree by {0}"};
+inline constexpr Phrase stretchesDiffer{"stretches_differ", "a spliced stretch is only {0}% identical"};
+inline constexpr Phrase partlyShared{"partly_shared",
+                                     "Changes that are the same: {0} of {2}. Changes that overlap: {1}."};
+inline constexpr Phrase changesElsewhere{"changes_elsewhere", "Its changes lie elsewhere in the protein."};
+inline constexpr Phrase nothingShared{"nothing_shared", "It shares no change with the query."};
+inline constexpr Phrase noOrthologue{"no_orthologue", "no orthologue"};
+inline constexpr Phrase oneFormKnown{"one_form_known", "one form known"};
+inline constexpr Phrase partlyFound{"partly_found", "partly found"};
+inline constexpr Phrase found{"found", "found"};
+inline constexpr Phrase tooFewFamilies{
+    "too_few_families",
+    "cross-validation needs at least 2 folds and a family for each; there are {0} folds and {1} families"};
+inline constexpr Phrase contrast{"contrast", "Contrast"};
+inline constexpr Phrase weakestContrast{"weakest_contrast", "Contrast of the weakest link"};
+inline constexpr Phrase queryDistance{"query_distance", "Distance from A to B"};
+inline constexpr Phrase candidateDistance{"candidate_distance", "Distance from C to D"};
+inline constexpr Phrase residual{"residual", "Distance left unexplained"};
+inline constexpr Phrase placeCount{"place_count", "Places with a change"};
+inline constexpr Phrase unmatchedCount{"unmatched_count", "Changes without a counterpart"};
+inline constexpr Phrase weakestSize{"weakest_size", "Size of the weakest link"};
+inline constexpr Phrase innerDisagreement{"inner_disagreement", "Length disagreement inside"};
+inline constexpr Phrase startDisagreement{"start_disagreement", "Length disagreement at the start"};
+inline constexpr Phrase endDisagreement{"end_disagreement", "Length disagreement at the end"};
+inline constexpr Phrase relativeDisagreement{"relative_disagreement", "Length disagreement by size"};
+inline constexpr Phrase misplacedResidues{"misplaced_residues", "Residues beyond the other boundary"};
+inline constexpr Phrase gapResidues{"gap_residues", "Gap residues in the changes"};
+inline constexpr Phrase edgeGapResidues{"edge_gap_residues", "Gap residues at boundaries"};
+inline constexpr Phrase gapRuns{"gap_runs", "Gaps in the changes"};
+inline constexpr Phrase stretchIdentity{"stretch_identity", "Lowest identity of a stretch (%)"};
+inline constexpr Phrase flankIdentity{"flank_identity", "Lowest identity of flanks (%)"};
+inline constexpr Phrase rivalry{"rivalry", "Lead of another event of the query's gene"};
+inline constexpr Phrase sharedDifference{"shared_difference", "Difference outside the changes (%)"};
+inline constexpr Phrase sharedGaps{"shared_gaps", "Gaps outside, per 1,000 residues"};
 inline constexpr Phrase globalAC{"global_ac", "Global identity A–C (%)"};
 inline constexpr Phrase globalAD{"global_ad", "Global identity A–D (%)"};
 inline constexpr Phrase globalBC{"global_bc", "Global identity B–C (%)"};

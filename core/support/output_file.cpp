@@ -45,6 +45,14 @@ void replace(const fs::path& path, const std::function<void(std::ostream&)>& wri
 
 } // namespace
 
+void makeFolder(const fs::path& path) {
+    std::error_code failure;
+    fs::create_directories(path, failure);
+    if (failure) {
+        throw Error({msg::cannotWrite, failure.message()}, FilePlace{path.string()});
+    }
+}
+
 void writeWhole(const fs::path& path, const std::function<void(std::ostream&)>& write) {
     try {
         if (path == "-") {

@@ -11,4 +11,7 @@ namespace spliceglass {
 /// was. "-" is standard output; devices and pipes are written directly.
 void writeWhole(const std::filesystem::path& path, const std::function<void(std::ostream&)>& write);
 
+/// Creates a folder for output, with its parents, unless it is there.
+void makeFolder(const std::filesystem::path& path);
+
 } // namespace spliceglass

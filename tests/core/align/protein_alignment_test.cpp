@@ -77,7 +77,7 @@ private Q_SLOTS:
                                  mutated(random, queries.back(), aminoAcids, 0.4, 0.02));
         }
         const IsoformDatabase database = databaseOf(fasta);
-        const ProteinIndex index(database, Subjects::all, {});
+        const ProteinIndex index(database, {});
         for (const auto target : hwy::SupportedAndGeneratedTargets()) {
             hwy::SetSupportedTargetsForTest(target);
             for (std::size_t family = 0; family < queries.size(); ++family) {

@@ -57,7 +57,15 @@ private Q_SLOTS:
         const Eigen::MatrixXd unseen = randomMatrix(random, 400, 2);
         const Eigen::VectorXd weights =
             trainNetwork({2, 6}, {seen, differ(seen), Eigen::ArrayXd::Ones(400)}, {500, 1e-5}, random, {});
-        QVERIFY(((logOddsOf({2, 6}, weights, unseen) > 0).cast<double>() == differ(unseen)).count() > 375);
+        const Eigen::VectorXf single = weights.cast<float>();
+        const Committee committee({2, 6}, {std::vector<float>(single.size()), {single.begin(), single.end()}});
+        int right = 0;
+        for (Eigen::Index row = 0; row < unseen.rows(); ++row) {
+            const std::vector<float> outputs = committee.outputs(unseen.row(row).cast<float>());
+            QCOMPARE(outputs[0], 0.5F);
+            right += (outputs[1] > 0.5F) == (differ(unseen)[row] > 0) ? 1 : 0;
+        }
+        QVERIFY(right > 375);
     }
 };
 

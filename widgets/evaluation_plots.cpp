@@ -1,0 +1,78 @@
+#include "widgets/evaluation_plots.hpp"
+
+#include "widgets/colours.hpp"
+#include "widgets/plot_style.hpp"
+#include "widgets/wording.hpp"
+
+#include <qcustomplot.h>
+
+namespace spliceglass::widgets {
+namespace {
+
+class Text {
+    Q_DECLARE_TR_FUNCTIONS(EvaluationPlots)
+};
+
+constexpr QSize figureSize{420, 400};
+
+void setUnitAxes(QCustomPlot& plot, const QString& x, const QString& y) {
+    stylePlot(plot, paperPalette(), plot.font());
+    plot.xAxis->setLabel(x);
+    plot.yAxis->setLabel(y);
+    plot.xAxis->setRange(-0.03, 1.05);
+    plot.yAxis->setRange(-0.03, 1.05);
+}
+
+void addLabel(QCustomPlot& plot, QPointF point, const QString& text, Qt::Alignment alignment) {
+    auto* label = new QCPItemText(&plot);
+    label->position->setCoords(point);
+    label->setPositionAlignment(alignment);
+    label->setPadding({4, 4, 4, 4});
+    label->setText(text);
+}
+
+QCPGraph* addDots(QCustomPlot& plot, const QColor& colour) {
+    QCPGraph* const graph = plot.addGraph();
+    graph->setLineStyle(QCPGraph::lsNone);
+    graph->setScatterStyle({QCPScatterStyle::ssCircle, colour, colour, 7});
+    return graph;
+}
+
+} // namespace
+
+QByteArray precisionRecallPlot(std::span<const events::CurvePoint> curve) {
+    QCustomPlot plot;
+    setUnitAxes(plot, Text::tr("Recall"), Text::tr("Precision"));
+    auto* line = new QCPCurve(plot.xAxis, plot.yAxis);
+    line->setPen(QPen(colours::blue, 2));
+    for (const events::CurvePoint& point : curve) {
+        line->addData(point.recall, point.precision);
+    }
+    const auto below = std::ranges::find_if(
+        curve, [](const events::CurvePoint& point) { return point.threshold < events::Vote::threshold; });
+    if (below != curve.begin()) {
+        const events::CurvePoint& used = *std::prev(below);
+        addDots(plot, colours::vermilion)->addData(used.recall, used.precision);
+        addLabel(plot, {used.recall, used.precision}, Text::tr("threshold %1").arg(decimal(events::Vote::threshold, 1)),
+                 Qt::AlignTop | Qt::AlignRight);
+    }
+    return svgOf(plot, figureSize);
+}
+
+QByteArray calibrationPlot(std::span<const events::CalibrationBin> bins) {
+    QCustomPlot plot;
+    setUnitAxes(plot, Text::tr("Mean output of the networks"), Text::tr("Share that is right"));
+    QCPGraph* const diagonal = plot.addGraph();
+    diagonal->setData({0, 1}, {0, 1});
+    diagonal->setPen(QPen(Qt::gray, 1, Qt::DashLine));
+    QCPGraph* const dots = addDots(plot, colours::blue);
+    for (const events::CalibrationBin& bin : bins) {
+        dots->addData(bin.probability, bin.shareRight);
+        addLabel(plot, {bin.probability, bin.shareRight},
+                 Text::tr("n = %1").arg(grouped(static_cast<std::int64_t>(bin.cases))),
+                 Qt::AlignBottom | (bin.probability < 0.5 ? Qt::AlignLeft : Qt::AlignRight));
+    }
+    return svgOf(plot, figureSize);
+}
+
+} // namespace spliceglass::widgets
