@@ -46,6 +46,11 @@ QString describe(const Change& change) {
         .arg(worded(nameOf(change.kind())), rangeLabel(change.a.empty() ? change.b : change.a));
 }
 
+QString sizeLabel(const Change& change) {
+    return change.kind() == ChangeKind::substitution ? grouped(change.a.length()) + " → " + grouped(change.b.length())
+                                                     : grouped(change.size());
+}
+
 QString shortSpecies(std::string_view species) {
     const std::string_view rest = after(species, " ");
     const bool binomial = !rest.empty() && isUpper(species.front()) && isLower(rest.front());

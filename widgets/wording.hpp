@@ -33,6 +33,8 @@ namespace spliceglass::widgets {
 [[nodiscard]] QString rangeLabel(Interval interval);
 /// "substitution 389–433", by the positions in A unless the stretch is only in B.
 [[nodiscard]] QString describe(const Change& change);
+/// "14", or "106 → 59" for a substitution.
+[[nodiscard]] QString sizeLabel(const Change& change);
 /// "H. sapiens" for a binomial name; any other stays as it is.
 [[nodiscard]] QString shortSpecies(std::string_view species);
 /// "P14618-1 (M2)".

@@ -74,7 +74,7 @@ widgets::ListTable* EventList::makeTable() {
         {tr("Gene"), [=](std::size_t item) { return toQt(gene(item).name); }, {}, 8},
         {tr("Species"), [=](std::size_t item) { return widgets::shortSpecies(gene(item).species); }, {}, 10},
         {tr("Change"), [=](std::size_t item) { return widgets::describe(change(item)); }, {}, 18},
-        {tr("Size"), [=](std::size_t item) { return widgets::grouped(change(item).size()); },
+        {tr("Residues"), [=](std::size_t item) { return widgets::sizeLabel(change(item)); },
          [=](std::size_t item) { return static_cast<double>(change(item).size()); }, 3},
     });
 }

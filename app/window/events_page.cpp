@@ -47,7 +47,7 @@ EventsPage::EventsPage(JobRunner& jobs, QWidget* parent)
     addWidget(right);
     setContentsMargins(8, 8, 8, 8);
     setStretchFactor(1, 1);
-    setSizes({53 * fontMetrics().horizontalAdvance('0'), 1000});
+    setSizes({56 * fontMetrics().horizontalAdvance('0'), 1000});
 
     connect(list_, &EventList::chosen, this, &EventsPage::choosePair);
     connect(genePanel_, &GenePanel::eventActivated, this, [this, scope](events::IsoformPair pair) {

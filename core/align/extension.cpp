@@ -117,7 +117,7 @@ LocalAlignment extendGapped(CodeSpan first, CodeSpan second, const Segment& seed
 }
 
 std::vector<LocalAlignment> extendSegments(CodeSpan first, CodeSpan second, std::span<Segment> segments,
-                                           const ExtensionRules& rules, const Job& job) {
+                                           const ExtensionRules& rules, const Job& job, std::size_t mostExtensions) {
     std::ranges::sort(segments, {}, [](const Segment& one) { return std::tuple(-one.score, one.first, one.second); });
     std::vector<LocalAlignment> alignments;
     // Each alignment is filed under the stretches of the first sequence that it touches.
@@ -128,6 +128,9 @@ std::vector<LocalAlignment> extendSegments(CodeSpan first, CodeSpan second, std:
                                    [&](std::size_t index) { return test(alignments[index]); });
     };
     for (const Segment& segment : segments) {
+        if (alignments.size() == mostExtensions) {
+            break;
+        }
         if (anyNear(segment.span().first.middle(),
                     [&](const LocalAlignment& found) { return explains(found, segment); })) {
             continue;

@@ -6,6 +6,7 @@
 #include "core/support/job.hpp"
 
 #include <bit>
+#include <limits>
 #include <span>
 
 namespace spliceglass {
@@ -51,8 +52,9 @@ struct ExtensionRules {
                                           const ExtensionRules& rules);
 
 /// Extends each of `segments` that no better alignment already spans. The result is sorted by falling score.
-[[nodiscard]] std::vector<LocalAlignment> extendSegments(CodeSpan first, CodeSpan second, std::span<Segment> segments,
-                                                         const ExtensionRules& rules, const Job& job);
+[[nodiscard]] std::vector<LocalAlignment>
+extendSegments(CodeSpan first, CodeSpan second, std::span<Segment> segments, const ExtensionRules& rules,
+               const Job& job, std::size_t mostExtensions = std::numeric_limits<std::size_t>::max());
 
 /// Remembers how far each diagonal has been extended, so that the many seeds of one segment extend it once.
 /// Diagonals share slots, so it may forget; it never claims a point that no segment reached.

@@ -144,16 +144,12 @@ std::vector<ProteinHit> ProteinIndex::alignSubject(CodeSpan query, std::size_t s
     for (Segment& segment : segments) {
         segment.second -= starts_[subject];
     }
-    constexpr std::size_t strongestSeeds = 3;
-    if (wanted == Alignments::bestOnly && segments.size() > strongestSeeds) {
-        std::ranges::stable_sort(segments, std::greater(), &Segment::score);
-        segments = segments.first(strongestSeeds);
-    }
+    const std::size_t most = wanted == Alignments::few ? 4 : segments.size();
     std::vector<ProteinHit> hits;
     for (LocalAlignment& alignment :
-         extendSegments(query, residues, segments, {proteinScoring(), gappedDropOff}, job)) {
+         extendSegments(query, residues, segments, {proteinScoring(), gappedDropOff}, job, most)) {
         const double chance = eValue(alignment.score, {std::ssize(query), std::ssize(residues), databaseLength_});
-        if (chance <= largestEValue && (wanted == Alignments::all || hits.empty())) {
+        if (chance <= largestEValue) {
             const double bits = bitScore(alignment.score);
             hits.push_back({std::move(alignment), static_cast<IsoformIndex>(subject), bits, chance});
         }

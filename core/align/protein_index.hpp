@@ -16,8 +16,8 @@ struct ProteinHit : LocalAlignment {
 
 enum class Alignments : std::uint8_t {
     all,
-    /// One for each subject, from its few strongest seeds. Much quicker for proteins with repeats.
-    bestOnly
+    /// At most four for each subject, from its strongest seeds. Much quicker for proteins with repeats.
+    few
 };
 
 /// Spaced seeds over a reduced alphabet, extended without gaps and then with them.

@@ -22,10 +22,11 @@ const Comparisons::BestHits& Comparisons::bestHits(const Isoform& query, const P
     const auto [entry, isNew] = hits_.try_emplace(numberOf(query));
     if (isNew) {
         std::map<GeneIndex, std::int32_t> bestScores;
-        for (const ProteinHit& hit : index.search(query.residues, job_, Alignments::bestOnly)) {
+        for (const ProteinHit& hit : index.search(query.residues, job_, Alignments::few)) {
             const GeneIndex gene = database[hit.subject].gene;
             std::vector<IsoformIndex>& best = entry->second[gene];
-            if (hit.score == bestScores.try_emplace(gene, hit.score).first->second) {
+            if (hit.score == bestScores.try_emplace(gene, hit.score).first->second &&
+                (best.empty() || best.back() != hit.subject)) {
                 best.push_back(hit.subject);
             }
         }

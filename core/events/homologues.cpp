@@ -5,6 +5,8 @@
 #include "core/support/catalogue.hpp"
 #include "core/support/text.hpp"
 
+#include <cmath>
+
 namespace spliceglass::events {
 namespace {
 
@@ -12,6 +14,21 @@ namespace {
 constexpr double leastCloseScore = 0.15;
 /// Scores this near to one another count as a tie.
 constexpr double tie = 0.98;
+
+/// A long spliced stretch breaks a local alignment in two, so those of one subject add up unless they overlap.
+std::int32_t summedScore(std::span<const ProteinHit> hits) {
+    constexpr Position slack = 10;
+    std::int32_t sum = 0;
+    for (std::size_t index = 0; index < hits.size(); ++index) {
+        const IntervalPair& own = hits[index].span;
+        const bool apart = std::ranges::none_of(hits.first(index), [&](const ProteinHit& better) {
+            return better.span.first.widened(-slack).overlaps(own.first) ||
+                   better.span.second.widened(-slack).overlaps(own.second);
+        });
+        sum += apart ? hits[index].score : 0;
+    }
+    return sum;
+}
 
 using GenesByName = std::unordered_map<std::string, std::vector<GeneIndex>>;
 
@@ -43,12 +60,19 @@ IndexedDatabase::IndexedDatabase(IsoformDatabase loaded, const Job& job)
 Homologues IndexedDatabase::homologuesOf(std::string_view protein, const Job& job) const {
     const std::int32_t ownScore = selfScore(protein);
     Homologues homologues;
-    for (const ProteinHit& hit : index_.search(protein, job, Alignments::bestOnly)) {
-        const IsoformEntry& subject = isoforms_[hit.subject];
+    const std::vector<ProteinHit> hits = index_.search(protein, job, Alignments::few);
+    for (auto first = hits.begin(); first != hits.end();) {
+        const auto last =
+            std::find_if(first, hits.end(), [&](const ProteinHit& hit) { return hit.subject != first->subject; });
+        const IsoformEntry& subject = isoforms_[first->subject];
+        const double score = summedScore({first, last});
+        const double shorter = std::min(ownScore, selfScore(subject.residues));
         Homologue& homologue = homologues[subject.gene];
-        homologue.score = std::max(homologue.score, hit.score);
-        homologue.isClose =
-            homologue.isClose || hit.score >= leastCloseScore * std::min(ownScore, selfScore(subject.residues));
+        // Halfway between the raw score, which a short true orthologue loses, and the score per residue, which any
+        // fragment of a conserved domain wins.
+        homologue.score = std::max(homologue.score, score / std::sqrt(std::max(1.0, shorter * ownScore)));
+        homologue.isClose = homologue.isClose || score >= leastCloseScore * shorter;
+        first = last;
     }
     return homologues;
 }
@@ -66,7 +90,7 @@ const Homologues& IndexedDatabase::homologuesOf(GeneIndex gene, const Job& job) 
     return remembered_.try_emplace(gene, std::move(homologues)).first->second;
 }
 
-std::int32_t IndexedDatabase::scoreBetween(GeneIndex query, GeneIndex other, const Job& job) const {
+double IndexedDatabase::scoreBetween(GeneIndex query, GeneIndex other, const Job& job) const {
     const Homologues& homologues = homologuesOf(query, job);
     const auto found = homologues.find(other);
     return found == homologues.end() ? 0 : found->second.score;

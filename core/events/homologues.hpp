@@ -15,8 +15,8 @@ enum class Relation : std::uint8_t { orthologue, paralogue, sameGene, unknown };
 [[nodiscard]] Phrase nameOf(Relation relation);
 
 struct Homologue {
-    std::int32_t score = 0; ///< Of the best local alignment with any of its isoforms.
-    bool isClose = false;   ///< Alike enough, over enough of its length, for splicing to be compared.
+    double score = 0;     ///< From 0 to 1, for its most similar isoform.
+    bool isClose = false; ///< Alike enough, over enough of its length, for splicing to be compared.
 };
 using Homologues = std::map<GeneIndex, Homologue>;
 
@@ -42,7 +42,7 @@ public:
 private:
     [[nodiscard]] GeneIndex bestIn(const std::string& species, GeneIndex query, GeneIndex fallback,
                                    const Job& job) const;
-    [[nodiscard]] std::int32_t scoreBetween(GeneIndex query, GeneIndex other, const Job& job) const;
+    [[nodiscard]] double scoreBetween(GeneIndex query, GeneIndex other, const Job& job) const;
 
     IsoformDatabase isoforms_;
     ProteinIndex index_;

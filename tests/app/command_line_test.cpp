@@ -18,8 +18,8 @@ class CommandLineTest : public QObject {
 private Q_SLOTS:
     void everyCommandHasHelpWithAnExample() {
         for (const char* command :
-             {"events list", "events search", "events train", "proteins export", "proteins search", "genes align",
-              "genes predict", "genes train", "genes evaluate"}) {
+             {"events list", "events search", "events train", "events evaluate", "proteins export", "proteins search",
+              "genes align", "genes predict", "genes train", "genes evaluate"}) {
             const Run run = runProgram({}, std::string(command) + " --help");
             QCOMPARE(run.status, 0);
             QVERIFY(contains(run.out, std::string("Example:\n  spliceglass ") + command));
@@ -66,6 +66,18 @@ private Q_SLOTS:
         QVERIFY(
             contains(runProgram({example("swissprot.dat.gz"), own}, "proteins search --db $1 --queries $2 --out -").out,
                      "P35611-1\tP35611-1\t100.000\t737\t0\t0\t1\t737\t1\t737\t0.0\t"));
+    }
+
+    void evaluationWritesTablesAndPlotsWithoutADisplay() {
+        const Scratch scratch;
+        const fs::path pairs =
+            scratch.file("pairs", "P35611-1 P35611-2 Q9QYC0-1 Q9QYC0-2\nO60706-1 O60706-2 P70170-1 P70170-2\n");
+        QCOMPARE(runProgram({example("swissprot.dat.gz"), pairs, scratch.path("report")},
+                            "events evaluate --db $1 --pairs $2 --out $3")
+                     .status,
+                 0);
+        QVERIFY(contains(contentOf(scratch.path("report/table2_method.tsv")), "\nall\t4\t"));
+        QVERIFY(contains(contentOf(scratch.path("report/precision_recall.svg")), ">Precision</text>"));
     }
 
     void resultsDoNotDependOnThreads() {

@@ -17,6 +17,8 @@
 #include <QMimeData>
 #include <QPlainTextEdit>
 #include <QPushButton>
+#include <QTabBar>
+#include <QTabWidget>
 
 #include <numeric>
 
@@ -40,7 +42,7 @@ struct Session {
     }
 
     void settle() const {
-        if (!QTest::qWaitFor([&] { return !window.jobs().isBusy(); }, 300'000)) {
+        if (!QTest::qWaitFor([&] { return !window.jobs().isBusy() && !window.jobs().hasThreadsAtWork(); }, 300'000)) {
             qFatal("the window's jobs did not finish");
         }
     }
@@ -112,6 +114,27 @@ private Q_SLOTS:
         QCOMPARE(session.find<AlignmentView>().columnsInView().begin, 0);
     }
 
+    void theWholeGeneShowsItsChangesBySpecies() {
+        const Session session;
+        QCOMPARE(session.cell("candidates", 0, 2), "orthologue");
+        QCOMPARE(session.cell("links", 0, 0), "1 = same");
+        QTabBar* const tabs = session.find<QTabWidget>("scope").tabBar();
+        QTest::mouseClick(tabs, Qt::LeftButton, {}, tabs->tabRect(1).center());
+        session.settle();
+        const QAbstractItemModel& matrix = *session.find<ListTable>("changeMatrix").model();
+        int mouse = 0;
+        while (mouse < matrix.columnCount() && matrix.headerData(mouse, Qt::Horizontal) != "M. musculus") {
+            ++mouse;
+        }
+        QCOMPARE(session.cell("changeMatrix", 0, mouse), "● found");
+        QCOMPARE(session.cell("changeMatrix", 1, mouse), "○ one form known");
+        QCOMPARE(session.cell("isoformMaps", 0, 2), "orthologue");
+        session.clickRow("changeMatrix", 1);
+        QTest::keyClick(&session.find<ListTable>("changeMatrix"), Qt::Key_Return);
+        session.settle();
+        QCOMPARE(session.find<AlignmentView>().rows().at(1).id, "P35611-3");
+    }
+
     void aRejectedCandidateSaysWhy() {
         const Session session;
         session.clickRow("candidates", 0);
@@ -119,7 +142,7 @@ private Q_SLOTS:
         session.settle();
         QVERIFY(session.find<QLabel>("verdict").text().contains(QRegularExpression("Rejected\\. \\w+")));
         const int last = session.find<ListTable>("candidates").model()->rowCount() - 1;
-        QCOMPARE(session.find<AlignmentView>().rows().at(2).id, session.cell("candidates", last, 2).toStdString());
+        QCOMPARE(session.find<AlignmentView>().rows().at(2).id, session.cell("candidates", last, 3).toStdString());
     }
 
     void ownSequencesAreSearched() {

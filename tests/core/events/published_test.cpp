@@ -37,12 +37,12 @@ struct Cassette {
 /// "C,D:reason" for each candidate, in order.
 std::vector<std::string> outcomes(const IndexedDatabase& database, std::string_view a, std::string_view b,
                                   const Ensemble& ensemble) {
-    const Event query = eventOf(database.isoforms, findPair(database.isoforms, a, b).pair);
+    const IsoformPair query = findPair(database.isoforms(), a, b).pair;
     const SearchResult result = searchEvent(database, query, ensemble, {.rejected = true}, {});
     std::vector<std::string> found;
     for (const Candidate& candidate : result.candidates) {
-        found.push_back(fmt::format("{},{}:{}", database.isoforms[candidate.pair.a].id,
-                                    database.isoforms[candidate.pair.b].id, candidate.reason.phrase().id));
+        found.push_back(fmt::format("{},{}:{}", database.isoforms()[candidate.pair.a].id,
+                                    database.isoforms()[candidate.pair.b].id, candidate.reason.phrase().id));
     }
     return result.setAside ? std::vector<std::string>{result.setAside->phrase().id} : found;
 }
@@ -115,15 +115,15 @@ private Q_SLOTS:
         const IndexedDatabase database(databaseOf(fasta), {});
         const Scratch scratch;
         const Ensemble trained =
-            trainOnPairs(database.isoforms, readLabelledPairs(scratch.file("pairs", pairs), database.isoforms, {}),
+            trainOnPairs(database.isoforms(), readLabelledPairs(scratch.file("pairs", pairs), database.isoforms(), {}),
                          Method::published, {});
         std::ostringstream out;
         writeEnsemble(out, trained);
         const Ensemble reread = loadEnsemble(Method::published, scratch.file("model", out.str()), {});
-        QVERIFY(reread.networks == trained.networks);
-        QCOMPARE(reread.networks.size(), 100U);
-        QCOMPARE(reread.networks[0].size(), 29U);
-        QVERIFY(reread.networks[0] != reread.networks[1]);
+        QVERIFY(reread.parameters().networks == trained.parameters().networks);
+        QCOMPARE(reread.parameters().networks.size(), 100U);
+        QCOMPARE(reread.parameters().networks[0].size(), 29U);
+        QVERIFY(reread.parameters().networks[0] != reread.parameters().networks[1]);
         QCOMPARE(outcomes(database, "h0L", "h0S", reread), Texts{"m0L,m0S:"});
     }
 
@@ -131,7 +131,7 @@ private Q_SLOTS:
         const IsoformDatabase database = databaseOf(
             ">a GN=g\nMSTKLVNRDEWWWWAQGHWYFCPIGYNDCCCCQTHECKFRS\n>b GN=g\nMSTKLVNRDEAQGHWYFCPIGYNDCCCCQTHECKFRS\n"
             ">c GN=g\nMSTKLVNRDEWWWWAQGHWYFCPIGYNDQTHECKFRS\n>d GN=g\nMSTKLVNRDEAQGHWYFCPIGYNDQTHECKFRS\n");
-        QCOMPARE(allPairs(database, {}).size(), 6U);
+        QCOMPARE(pairsOf(database, splicedGenes(database), {}).size(), 6U);
         const std::vector<DistinctChange> changes = distinctChanges(database, {});
         QCOMPARE(changes.size(), 2U);
         QCOMPARE(changes[0].pairCount, 4);
