@@ -13,7 +13,7 @@ add_compile_options($<$<CXX_COMPILER_ID:GNU>:-Wno-restrict>)
 
 add_subdirectory(core)
 
-find_package(Qt6 6.4 REQUIRED COMPONENTS Widgets PrintSupport Svg)
+find_package(Qt6 6.4 REQUIRED COMPONENTS Widgets Network PrintSupport Svg)
 find_package(QCustomPlotQt6 REQUIRED)
 add_compile_definitions(QT_NO_EMIT)
 set(CMAKE_AUTOMOC ON)

@@ -1,9 +1,9 @@
 find_package(CLI11 REQUIRED)
 
 # A library, so that tests drive the same window that users get.
-file(GLOB window CONFIGURE_DEPENDS window/*.cpp window/*.hpp)
+file(GLOB window CONFIGURE_DEPENDS window/*.[ch]pp downloads/*.[ch]pp)
 add_library(spliceglass_window STATIC ${window})
-target_link_libraries(spliceglass_window PUBLIC spliceglass_widgets)
+target_link_libraries(spliceglass_window PUBLIC spliceglass_widgets Qt6::Network)
 
 file(GLOB resources CONFIGURE_DEPENDS "${PROJECT_SOURCE_DIR}/resources/example/*.gz" "${PROJECT_SOURCE_DIR}/resources/icons/*")
 qt_add_resources(spliceglass_window resources PREFIX / BASE "${PROJECT_SOURCE_DIR}/resources" FILES ${resources})

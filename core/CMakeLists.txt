@@ -7,6 +7,7 @@ find_package(PkgConfig REQUIRED)
 find_package(seqan3 3.2 REQUIRED QUIET)
 find_package(TBB REQUIRED)
 find_package(ZLIB REQUIRED)
+pkg_check_modules(htslib REQUIRED IMPORTED_TARGET htslib)
 pkg_check_modules(parasail REQUIRED IMPORTED_TARGET parasail-1)
 
 file(GLOB models CONFIGURE_DEPENDS "${PROJECT_SOURCE_DIR}/resources/models/*.json")
@@ -23,5 +24,6 @@ add_library(Spliceglass::core ALIAS spliceglass_core)
 target_include_directories(spliceglass_core PUBLIC "${PROJECT_SOURCE_DIR}")
 target_link_libraries(spliceglass_core
   PUBLIC Eigen3::Eigen fmt::fmt
-  PRIVATE EXPAT::EXPAT hwy::hwy nlohmann_json::nlohmann_json PkgConfig::parasail seqan3::seqan3 TBB::tbb ZLIB::ZLIB)
+  PRIVATE EXPAT::EXPAT hwy::hwy nlohmann_json::nlohmann_json PkgConfig::htslib
+          PkgConfig::parasail seqan3::seqan3 TBB::tbb ZLIB::ZLIB)
 set_source_files_properties(support/version.cpp PROPERTIES COMPILE_DEFINITIONS SPLICEGLASS_VERSION="${PROJECT_VERSION}")

@@ -1,11 +1,13 @@
 find_package(Qt6 REQUIRED COMPONENTS Test)
 find_package(hwy REQUIRED)
+find_package(PkgConfig REQUIRED)
+pkg_check_modules(htslib REQUIRED IMPORTED_TARGET htslib)
 find_package(seqan3 REQUIRED QUIET)
 find_package(ZLIB REQUIRED)
 
 file(GLOB helpers CONFIGURE_DEPENDS helpers/*.cpp)
 add_library(test_helpers STATIC ${helpers})
-target_link_libraries(test_helpers PUBLIC Spliceglass::core Qt6::Test hwy::hwy PRIVATE seqan3::seqan3 ZLIB::ZLIB)
+target_link_libraries(test_helpers PUBLIC Spliceglass::core Qt6::Test Qt6::Network hwy::hwy PkgConfig::htslib PRIVATE seqan3::seqan3 ZLIB::ZLIB)
 target_compile_definitions(test_helpers PRIVATE
   SOURCE_FOLDER="${PROJECT_SOURCE_DIR}" PROGRAM="${PROJECT_BINARY_DIR}/spliceglass")
 
@@ -22,3 +24,7 @@ foreach(source IN LISTS tests)
   set_tests_properties(${name} PROPERTIES TIMEOUT 900 ENVIRONMENT
     "QT_QPA_PLATFORM=offscreen;LC_ALL=C.UTF-8;XDG_CONFIG_HOME=${CMAKE_CURRENT_BINARY_DIR}/config;XDG_CACHE_HOME=${CMAKE_CURRENT_BINARY_DIR}/cache")
 endforeach()
+
+# tests/fuzz/run links this with libFuzzer. Compiling it here keeps it in step with the readers, and under the linters.
+add_library(fuzz_targets OBJECT fuzz/parsers.cpp)
+target_link_libraries(fuzz_targets PRIVATE Spliceglass::core)

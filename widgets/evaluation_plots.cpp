@@ -66,12 +66,14 @@ QByteArray calibrationPlot(std::span<const events::CalibrationBin> bins) {
     diagonal->setData({0, 1}, {0, 1});
     diagonal->setPen(QPen(Qt::gray, 1, Qt::DashLine));
     QCPGraph* const dots = addDots(plot, colours::blue);
+    QCPGraph* const rings = addDots(plot, colours::blue);
+    rings->setScatterStyle({QCPScatterStyle::ssCircle, colours::blue, 7});
+    constexpr std::size_t fewestToTrust = 30;
     for (const events::CalibrationBin& bin : bins) {
-        dots->addData(bin.probability, bin.shareRight);
-        addLabel(plot, {bin.probability, bin.shareRight},
-                 Text::tr("n = %1").arg(grouped(static_cast<std::int64_t>(bin.cases))),
-                 Qt::AlignBottom | (bin.probability < 0.5 ? Qt::AlignLeft : Qt::AlignRight));
+        (bin.cases >= fewestToTrust ? dots : rings)->addData(bin.probability, bin.shareRight);
     }
+    addLabel(plot, {0, 1.05}, Text::tr("Open circles have under %1 cases.").arg(fewestToTrust),
+             Qt::AlignTop | Qt::AlignLeft);
     return svgOf(plot, figureSize);
 }
 

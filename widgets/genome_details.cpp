@@ -153,7 +153,8 @@ QString GenomeDetails::alignmentAt(const GenomeScene& scene, const genes::Inform
     const auto& [chain, block] = blocks.back();
     const Locus span{base.sequence, block->span.first};
     const Codes symbols = informant.conservation(span, scene.target().fetch(span));
-    const Interval there = chain->strand == Strand::forward
+    // axt gives no lengths, and without one a position on the reverse strand stays as the file has it.
+    const Interval there = chain->strand == Strand::forward || chain->informantSequence.length == 0
                                ? block->span.second
                                : block->span.second.mirrored(chain->informantSequence.length);
     page.row({tr("Target"), toQt(labelOf(span, scene.target()))}, span);

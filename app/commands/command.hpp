@@ -52,6 +52,8 @@ public:
     /// Adds --out. Where it is optional, the default is standard output.
     void output(const std::string& help, Need need);
 
+    [[nodiscard]] const Path& outputPath() const { return output_; }
+
     /// Writes --out, whole or not at all. It refuses to replace one of the inputs.
     void write(const std::function<void(std::ostream&)>& content) const { write(output_, content); }
     /// The same for a further output.
@@ -83,6 +85,7 @@ public:
 
 std::unique_ptr<Command> eventsList();
 std::unique_ptr<Command> eventsSearch();
+std::unique_ptr<Command> eventsAlign();
 std::unique_ptr<Command> eventsTrain();
 std::unique_ptr<Command> eventsEvaluate();
 std::unique_ptr<Command> proteinsExport();
@@ -91,5 +94,6 @@ std::unique_ptr<Command> genesAlign();
 std::unique_ptr<Command> genesPredict();
 std::unique_ptr<Command> genesTrain();
 std::unique_ptr<Command> genesEvaluate();
+std::unique_ptr<Command> genesConvert();
 
 } // namespace spliceglass::commands

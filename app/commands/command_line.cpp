@@ -49,10 +49,11 @@ public:
             ->type_name("");
         root_.require_subcommand(0, 1);
         Options(root_).count("--threads", threads_, threadsHelp);
-        addGroup("events", "Homologous splicing events", {eventsList, eventsSearch, eventsTrain, eventsEvaluate});
+        addGroup("events", "Homologous splicing events",
+                 {eventsList, eventsSearch, eventsAlign, eventsTrain, eventsEvaluate});
         addGroup("proteins", "Protein isoforms", {proteinsExport, proteinsSearch});
         addGroup("genes", "Gene prediction with informant genomes",
-                 {genesAlign, genesPredict, genesTrain, genesEvaluate});
+                 {genesAlign, genesPredict, genesTrain, genesEvaluate, genesConvert});
     }
 
     int run(int argc, const char* const* argv, const WindowRunner& runWindow) {

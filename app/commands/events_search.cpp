@@ -29,7 +29,7 @@ public:
         options.flag("--partial", search_.partial, "Also list events that share only some changes with the query");
         options.flag("--rejected", search_.rejected, "Also list rejected candidates, with the reason");
         options.flag("--own-gene", search_.ownGene, "Also list candidates in the query's own gene");
-        options.output("The table of hits", Need::required);
+        options.output("The hits, as a table or for .json as JSON", Need::required);
         options.text("--matrix", matrix_, "FILE", "Also write each query gene's distinct changes by species");
         options.text("--isoform-map", map_, "FILE",
                      "Also write the map of each query gene's isoforms onto its homologues");
@@ -77,12 +77,16 @@ private:
                                [&](const events::NamedPair& named) { return database.isoforms()[named.pair.a].gene; });
         const auto comparisons = events::compareGenes(database, std::vector(genes.begin(), genes.end()), ensemble, job);
         if (!matrix_.empty()) {
-            options.write(matrix_,
-                          [&](std::ostream& out) { events::writeChangeMatrix(out, database.isoforms(), comparisons); });
+            options.write(matrix_, [&](std::ostream& out) {
+                events::provenanceOf(ensemble, {}).writeComment(out);
+                events::writeChangeMatrix(out, database.isoforms(), comparisons);
+            });
         }
         if (!map_.empty()) {
-            options.write(map_,
-                          [&](std::ostream& out) { events::writeIsoformMaps(out, database.isoforms(), comparisons); });
+            options.write(map_, [&](std::ostream& out) {
+                Provenance().writeComment(out);
+                events::writeIsoformMaps(out, database.isoforms(), comparisons);
+            });
         }
     }
 
@@ -98,6 +102,8 @@ private:
 
         writeWholeGenes(database, pairs, ensemble, options, job);
 
+        const Provenance provenance = events::provenanceOf(ensemble, search_);
+        events::HitWriter hits(out, options.outputPath(), database.isoforms(), provenance);
         events::EventFamilies families;
         constexpr std::size_t mostNamed = 3;
         std::size_t setAside = 0;
@@ -105,16 +111,20 @@ private:
             if (result.setAside && ++setAside <= mostNamed) {
                 job.note({msg::setAside, result.query.a.id, result.query.b.id, result.setAside->english()});
             }
-            events::writeHits(out, database.isoforms(), result);
+            hits.write(result);
             families.add(result);
         };
-        events::writeHitHeader(out);
+
         if (own) {
             write(events::searchOwnEvent(database, *own, ensemble, search_, job));
         }
         events::searchEvents(database, pairs, ensemble, search_, job, write);
+        hits.finish();
         if (!families_.empty()) {
-            options.write(families_, [&](std::ostream& table) { families.write(table, database.isoforms()); });
+            options.write(families_, [&](std::ostream& table) {
+                provenance.writeComment(table);
+                families.write(table, database.isoforms());
+            });
         }
         if (setAside > mostNamed) {
             job.note({msg::manySetAside, setAside});

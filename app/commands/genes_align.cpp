@@ -1,5 +1,4 @@
 #include "app/commands/shared_options.hpp"
-#include "core/formats/maf.hpp"
 
 namespace spliceglass::commands {
 namespace {
@@ -12,20 +11,17 @@ public:
     }
 
     void declare(Options& options) override {
-        options.input("--target", target_, "The DNA to predict genes in, in FASTA");
-        informants_.declareInformants(options, Need::required);
-        options.output("The alignments, in MAF", Need::required);
+        options.input("--target", target_, "The DNA to predict genes in, in FASTA or 2bit");
+        informants_.declare(options);
+        options.output("The alignments in MAF, or for .bedgraph their conservation", Need::required);
     }
 
     void run(const Options& options, const Job& job) override {
+        if (informants_.informants.empty() && informants_.alignments.empty()) {
+            throw UsageError("--informant or --alignment is required");
+        }
         options.write([&](std::ostream& out) {
-            const genes::Evidence evidence = genes::gatherEvidence(informants_.with(target_), "", job);
-            std::vector<const GenomeAlignment*> alignments;
-            alignments.reserve(evidence.informants.size());
-            for (const genes::Informant& informant : evidence.informants) {
-                alignments.push_back(&informant.alignment());
-            }
-            writeMaf(out, *evidence.target, alignments);
+            genes::writeEvidence(out, options.outputPath(), genes::gatherEvidence(informants_.with(target_), "", job));
         });
     }
 

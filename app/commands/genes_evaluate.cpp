@@ -1,5 +1,5 @@
 #include "app/commands/shared_options.hpp"
-#include "core/formats/gtf.hpp"
+
 #include "core/genes/evaluation.hpp"
 #include "core/genes/training_region.hpp"
 
@@ -14,11 +14,10 @@ public:
     }
 
     void declare(Options& options) override {
-        options.inputs("--reference", references_, "GTF, or a region's folder with annotation.gtf and partial.gtf",
-                       Need::required);
-        options.inputs("--predicted", predicted_, "GTF; several files are pooled", Need::required);
-        options.inputs("--partial", partial_, "GTF of transcripts that count as neither right nor wrong",
-                       Need::optional);
+        options.inputs("--reference", references_,
+                       "An annotation, or a region's folder with annotation.gtf and partial.gtf", Need::required);
+        options.inputs("--predicted", predicted_, "An annotation; several files are pooled", Need::required);
+        options.inputs("--partial", partial_, "Transcripts that count as neither right nor wrong", Need::optional);
         options.flag("--json", json_, "Write one line of JSON, not a table");
         options.output("The scores", Need::optional);
     }
@@ -36,12 +35,15 @@ public:
         const auto pooled = [&](const std::vector<Path>& paths) {
             std::vector<Transcript> transcripts;
             for (const Path& path : paths) {
-                std::ranges::move(readGtf(path, job), std::back_inserter(transcripts));
+                std::ranges::move(readAnnotation(path, job).transcripts, std::back_inserter(transcripts));
             }
             return transcripts;
         };
-        const genes::Evaluation evaluation =
-            genes::evaluate({pooled(references_), pooled(partial_)}, pooled(predicted_));
+        genes::Reference reference{pooled(references_), pooled(partial_)};
+        inferGenes(reference.complete);
+        std::vector<Transcript> predicted = pooled(predicted_);
+        genes::adoptSequenceNames(predicted, reference.complete, job);
+        const genes::Evaluation evaluation = genes::evaluate(reference, predicted);
         options.write([&](std::ostream& out) {
             (json_ ? genes::writeEvaluationJson : genes::writeEvaluationTable)(out, evaluation);
         });

@@ -12,23 +12,24 @@ public:
     }
 
     void declare(Options& options) override {
-        options.input("--target", target_, "The DNA to predict genes in, in FASTA");
-        informants_.declareInformants(options, Need::optional);
-        informants_.declareAlignments(options);
+        options.input("--target", target_, "The DNA to predict genes in, in FASTA or 2bit");
+        informants_.declare(options);
         options.choice("--method", method_, {"mars"}, "How the informants are combined");
         options.count("--min-support", clustering_.leastSupport,
                       "Keep transcripts that at least N informants predict (default: 1)");
         options.text("--region", region_, "NAME[:FIRST-LAST]", "Report only transcripts that overlap this");
         options.text("--id-prefix", clustering_.idPrefix, "TEXT", "What the ids of genes and transcripts start with");
         options.input("--model", model_, "A model from 'genes train', in place of the shipped one for human");
-        options.output("The transcripts, in GTF", Need::required);
+        format_.declare(options);
     }
 
     void run(const Options& options, const Job& job) override {
         options.write([&](std::ostream& out) {
             const genes::GeneModel model = genes::loadGeneModel(model_, job);
             const genes::Evidence evidence = genes::gatherEvidence(informants_.with(target_), region_, job);
-            genes::writePredictions(out, genes::predictGenes(evidence, model, clustering_, job).genes);
+            const genes::Prediction prediction = genes::predictGenes(evidence, model, clustering_, job);
+            genes::writePredictions(out, format_.valueFor(options), prediction.genes, *evidence.target,
+                                    prediction.provenance);
         });
     }
 
@@ -39,6 +40,7 @@ private:
     genes::ClusterOptions clustering_;
     std::string region_;
     std::optional<Path> model_;
+    AnnotationFormatOption format_;
 };
 
 } // namespace

@@ -12,10 +12,9 @@ public:
     }
 
     void declare(Options& options) override {
-        options.input("--target", target_, "Annotated DNA, in FASTA");
-        options.input("--annotation", annotation_, "Its transcripts, in GTF");
-        informants_.declareInformants(options, Need::optional);
-        informants_.declareAlignments(options);
+        options.input("--target", target_, "Annotated DNA, in FASTA or 2bit");
+        options.input("--annotation", annotation_, "Its transcripts, in GTF, GFF3, BED or genePred");
+        informants_.declare(options);
         options.inputs("--regions", folders_,
                        "Folders with target.fa, annotation.gtf, and NAME.fa or a MAF for informants", Need::optional);
         options.input("--dna-from", dnaFrom_, "Keep this model's DNA part, and train conservation alone");

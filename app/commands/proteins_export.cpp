@@ -12,15 +12,24 @@ public:
 
     void declare(Options& options) override {
         database_.declare(options);
+        options.text("--notes", notes_, "FILE",
+                     "Also write what the entries say: notes, domains and citations, with their evidence");
         options.output("The FASTA file", Need::required);
     }
 
     void run(const Options& options, const Job& job) override {
-        options.write([&](std::ostream& out) { writeIsoformFasta(out, database_.load(job)); });
+        options.write([&](std::ostream& out) {
+            const IsoformDatabase database = database_.load(job);
+            writeIsoformFasta(out, database);
+            if (!notes_.empty()) {
+                options.write(notes_, [&](std::ostream& table) { writeStatements(table, database); });
+            }
+        });
     }
 
 private:
     DatabaseOption database_;
+    std::string notes_;
 };
 
 } // namespace

@@ -2,7 +2,9 @@
 #pragma once
 
 #include "app/commands/command.hpp"
+#include "app/downloads/uniprot_download.hpp"
 #include "core/events/ensemble.hpp"
+#include "core/formats/annotation.hpp"
 #include "core/formats/isoform_files.hpp"
 #include "core/genes/evidence.hpp"
 
@@ -10,14 +12,24 @@ namespace spliceglass::commands {
 
 class DatabaseOption {
 public:
-    void declare(Options& options) {
-        options.inputs("--db", paths_, "Isoforms: FASTA, UniProt flat files or UniProt XML, plain or gzipped",
-                       Need::required);
-    }
-    [[nodiscard]] IsoformDatabase load(const Job& job) const { return readIsoformDatabase(paths_, job); }
+    void declare(Options& options);
+    [[nodiscard]] IsoformDatabase load(const Job& job) const;
 
 private:
     std::vector<Path> paths_;
+    std::vector<std::string> terms_;
+    bool refresh_ = false;
+    std::size_t code_ = 1;
+};
+
+/// Declares --out too.
+class AnnotationFormatOption {
+public:
+    void declare(Options& options);
+    [[nodiscard]] AnnotationFormat valueFor(const Options& options) const;
+
+private:
+    std::string name_;
 };
 
 class MethodOption {
@@ -40,15 +52,14 @@ struct InformantOptions {
     std::vector<NamedPath> informants;
     std::vector<NamedPath> alignments;
 
-    void declareInformants(Options& options, Need need) {
-        options.inputs("--informant", informants, "DNA of another species, in FASTA", need);
-    }
-    void declareAlignments(Options& options) {
-        options.inputs("--alignment", alignments, "MAF; NAME picks one of its species, or names its only one",
+    void declare(Options& options) {
+        options.inputs("--informant", informants, "DNA of another species, in FASTA or 2bit", Need::optional);
+        options.inputs("--alignment", alignments,
+                       "MAF, axt, chain or PAF; NAME picks a species, or ties it to the --informant of that name",
                        Need::optional);
     }
     [[nodiscard]] genes::GenomeFiles with(const Path& target) const {
-        genes::GenomeFiles files{target};
+        genes::GenomeFiles files{.target = target, .cacheFolder = downloads::cacheFolder()};
         const auto named = [](const NamedPath& given) { return genes::NamedFile{given.name, given.path}; };
         std::ranges::transform(informants, std::back_inserter(files.informants), named);
         std::ranges::transform(alignments, std::back_inserter(files.alignments), named);

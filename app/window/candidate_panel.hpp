@@ -3,6 +3,7 @@
 
 #include "app/window/event_list.hpp"
 #include "app/window/job_runner.hpp"
+#include "core/formats/provenance.hpp"
 
 #include <QSplitter>
 
@@ -16,6 +17,7 @@ namespace spliceglass::window {
 struct ShownSearch {
     std::shared_ptr<const OpenDatabase> database;
     events::SearchResult result;
+    Provenance provenance;
 };
 
 class CandidatePanel : public QSplitter {

@@ -1,9 +1,11 @@
 #include "app/window/events_page.hpp"
 
+#include "app/downloads/uniprot_download.hpp"
 #include "app/window/own_event_dialog.hpp"
 #include "core/events/hit_table.hpp"
 #include "core/formats/isoform_files.hpp"
 
+#include "widgets/alignment_view.hpp"
 #include "widgets/wording.hpp"
 
 #include <QComboBox>
@@ -89,13 +91,15 @@ QLayout* EventsPage::makeQueryBar() {
     return bar;
 }
 
-void EventsPage::open(std::vector<std::filesystem::path> paths, std::string firstIsoform) {
+void EventsPage::open(const std::vector<std::filesystem::path>& paths, std::string firstIsoform) {
     jobs_.start(
         JobSlot::database,
-        [paths = std::move(paths)](const Job& job) {
-            return std::make_shared<const OpenDatabase>(readIsoformDatabase(paths, job), job);
+        [paths](const Job& job) {
+            return std::make_shared<const OpenDatabase>(readIsoformDatabase(paths, job, {downloads::cacheFolder()}),
+                                                        job);
         },
-        [this, firstIsoform = std::move(firstIsoform)](std::shared_ptr<const OpenDatabase> database) {
+        [this, paths, firstIsoform = std::move(firstIsoform)](std::shared_ptr<const OpenDatabase> database) {
+            openPaths_ = paths;
             jobs_.cancel(JobSlot::search);
             panel_->clear(tr("Choose an event to search for its homologues."));
             query_ = {};
@@ -110,6 +114,26 @@ void EventsPage::open(std::vector<std::filesystem::path> paths, std::string firs
                                               : std::optional(database_->indexed.isoforms().find(firstIsoform)));
             jobs_.discard(std::move(database));
         });
+}
+
+void EventsPage::download(const QStringList& terms, bool addToOpen, bool refresh) {
+    const auto fetch = [terms, refresh,
+                        kept = addToOpen ? openPaths_ : std::vector<std::filesystem::path>()](const Job& job) {
+        std::vector<std::filesystem::path> paths = kept;
+        for (const QString& term : terms) {
+            paths.push_back(downloads::fetchFromUniProt(term, {.refresh = refresh}, job));
+        }
+        return paths;
+    };
+    jobs_.start(JobSlot::database, fetch, [this](const std::vector<std::filesystem::path>& paths) { open(paths); });
+}
+
+void EventsPage::exportAlignment(const std::filesystem::path& path) {
+    const std::vector<widgets::AlignmentRow>& shown = panel_->alignmentView().rows();
+    if (!shown.empty()) {
+        jobs_.save(path, [path, rows = std::vector<events::AlignedIsoform>(shown.begin(), shown.end())](
+                             std::ostream& out) { events::writeAlignment(out, path, rows); });
+    }
 }
 
 void EventsPage::askForOwnEvent() {
@@ -184,24 +208,28 @@ void EventsPage::search() {
         JobSlot::search,
         [database = database_, query = query_, method](const Job& job) {
             const events::Ensemble ensemble = events::loadEnsemble(method, std::nullopt, job);
-            return std::make_shared<const ShownSearch>(ShownSearch{database, query(ensemble, {.rejected = true}, job)});
+            const events::SearchOptions options{.rejected = true};
+            return std::make_shared<const ShownSearch>(
+                ShownSearch{database, query(ensemble, options, job), events::provenanceOf(ensemble, options)});
         },
         [this](std::shared_ptr<const ShownSearch> search) { panel_->showSearch(std::move(search)); },
         [this] { panel_->clear(tr("The search did not finish. Press Search to run it again.")); });
 }
 
 void EventsPage::exportHits(const std::filesystem::path& path) {
-    jobs_.save(path, [search = panel_->search()](std::ostream& out) {
-        events::writeHitHeader(out);
-        if (search) {
-            events::writeHits(out, search->database->indexed.isoforms(), search->result);
-        }
-    });
+    if (const std::shared_ptr<const ShownSearch>& search = panel_->search()) {
+        jobs_.save(path, [search, path](std::ostream& out) {
+            events::HitWriter hits(out, path, search->database->indexed.isoforms(), search->provenance);
+            hits.write(search->result);
+            hits.finish();
+        });
+    }
 }
 
 void EventsPage::exportGene(const std::filesystem::path& path, GeneTableWriter write) {
     if (const std::shared_ptr<const ShownGene>& shown = genePanel_->shown()) {
         jobs_.save(path, [shown, write](std::ostream& out) {
+            shown->provenance.writeComment(out);
             write(out, shown->database->indexed.isoforms(), {&shown->comparison, 1});
         });
     }

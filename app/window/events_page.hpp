@@ -18,7 +18,10 @@ public:
     explicit EventsPage(JobRunner& jobs, QWidget* parent = nullptr);
 
     /// Replaces the database once the files have loaded, and searches the event of `firstIsoform` if it is given.
-    void open(std::vector<std::filesystem::path> paths, std::string firstIsoform = {});
+    void open(const std::vector<std::filesystem::path>& paths, std::string firstIsoform = {});
+    /// Downloads from UniProt, and opens that with or in place of the open files.
+    void download(const QStringList& terms, bool addToOpen, bool refresh);
+    void exportAlignment(const std::filesystem::path& path);
     void exportHits(const std::filesystem::path& path);
     using GeneTableWriter = decltype(&events::writeChangeMatrix);
     void exportGene(const std::filesystem::path& path, GeneTableWriter write);
@@ -41,6 +44,7 @@ private:
 
     JobRunner& jobs_;
     std::shared_ptr<const OpenDatabase> database_;
+    std::vector<std::filesystem::path> openPaths_;
     Search query_;
     EventList* list_;
     QLabel* title_;

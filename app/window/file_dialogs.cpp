@@ -36,12 +36,16 @@ void askForFile(QWidget* parent, const QString& title, std::function<void(const 
     makeDialog(parent, title, QFileDialog::ExistingFile, onFirst(std::move(chosen)))->open();
 }
 
-void askWhereToSave(QWidget* parent, const QString& title, const QString& suggestedName,
+void askWhereToSave(QWidget* parent, const QString& title, const QStringList& formats,
                     std::function<void(const std::filesystem::path&)> chosen) {
     QFileDialog* const dialog = makeDialog(parent, title, QFileDialog::AnyFile, onFirst(std::move(chosen)));
     dialog->setAcceptMode(QFileDialog::AcceptSave);
-    dialog->setDefaultSuffix(QFileInfo(suggestedName).suffix());
-    dialog->selectFile(suggestedName);
+    dialog->setNameFilters(formats);
+    const auto adoptSuffix = [dialog](const QString& format) {
+        dialog->setDefaultSuffix(format.section("*.", 1).chopped(1));
+    };
+    adoptSuffix(formats.front());
+    QObject::connect(dialog, &QFileDialog::filterSelected, dialog, adoptSuffix);
     dialog->open();
 }
 

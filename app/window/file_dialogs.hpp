@@ -1,7 +1,7 @@
 // File dialogs that remember their folder.
 #pragma once
 
-#include <QString>
+#include <QStringList>
 
 #include <filesystem>
 #include <functional>
@@ -16,7 +16,8 @@ using Paths = std::vector<std::filesystem::path>;
 /// These return at once, and call `chosen` only if the user chooses something.
 void askForFiles(QWidget* parent, const QString& title, std::function<void(const Paths&)> chosen);
 void askForFile(QWidget* parent, const QString& title, std::function<void(const std::filesystem::path&)> chosen);
-void askWhereToSave(QWidget* parent, const QString& title, const QString& suggestedName,
+/// Each of `formats` is like "GTF (*.gtf)". The chosen one gives its extension to a name that has none.
+void askWhereToSave(QWidget* parent, const QString& title, const QStringList& formats,
                     std::function<void(const std::filesystem::path&)> chosen);
 
 } // namespace spliceglass::window

@@ -1,5 +1,6 @@
 #include "app/window/gene_panel.hpp"
 
+#include "core/events/hit_table.hpp"
 #include "widgets/colours.hpp"
 #include "widgets/list_table.hpp"
 #include "widgets/wording.hpp"
@@ -87,8 +88,11 @@ void GenePanel::compare() {
         JobSlot::wholeGene,
         [database = database_, gene = *gene_](const Job& job) {
             const events::Ensemble ensemble = events::loadEnsemble(events::Method::refined, std::nullopt, job);
-            auto shown = std::make_shared<ShownGene>(
-                ShownGene{database, events::compareGene(database->indexed, gene, ensemble, job), {}});
+            auto shown =
+                std::make_shared<ShownGene>(ShownGene{database,
+                                                      events::compareGene(database->indexed, gene, ensemble, job),
+                                                      {},
+                                                      events::provenanceOf(ensemble, {})});
             const IsoformDatabase& isoforms = database->indexed.isoforms();
             shown->species = events::speciesOf(isoforms, {&shown->comparison, 1});
             std::erase(shown->species, isoforms[gene].species);

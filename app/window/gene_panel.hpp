@@ -4,6 +4,7 @@
 #include "app/window/event_list.hpp"
 #include "app/window/job_runner.hpp"
 #include "core/events/gene_comparison.hpp"
+#include "core/formats/provenance.hpp"
 
 #include <QSplitter>
 
@@ -13,6 +14,7 @@ struct ShownGene {
     std::shared_ptr<const OpenDatabase> database;
     events::GeneComparison comparison;
     std::vector<std::string> species;
+    Provenance provenance;
 };
 
 class GenePanel : public QSplitter {

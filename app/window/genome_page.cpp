@@ -1,5 +1,6 @@
 #include "app/window/genome_page.hpp"
 
+#include "app/downloads/uniprot_download.hpp"
 #include "core/formats/file_kind.hpp"
 #include "core/formats/locus_text.hpp"
 
@@ -19,17 +20,24 @@ namespace {
 
 using Scene = std::shared_ptr<const widgets::GenomeScene>;
 
+std::vector<Transcript> referenceOn(const DnaSource& target, const std::filesystem::path& path, const Job& job) {
+    std::vector<Transcript> transcripts = placeOn(target, readAnnotation(path, job), job);
+    inferGenes(transcripts);
+    return transcripts;
+}
+
 Scene predictScene(const GenomeRequest& request, const Job& job) {
-    genes::GenomeFiles files{request.target};
+    genes::GenomeFiles files{.target = request.target, .cacheFolder = downloads::cacheFolder()};
     for (const genes::NamedFile& file : request.informants) {
-        (kindOf(InputFile(file.path, job)) == FileKind::maf ? files.alignments : files.informants).push_back(file);
+        (kindOf(InputFile(file.path, job)) == FileKind::alignment ? files.alignments : files.informants)
+            .push_back(file);
     }
     const genes::GeneModel model =
         genes::loadGeneModel(request.model.empty() ? std::nullopt : std::optional(request.model), job);
     auto evidence = std::make_shared<const genes::Evidence>(genes::gatherEvidence(files, request.region, job));
     std::vector<Transcript> reference;
     if (!request.reference.empty()) {
-        reference = genes::readAnnotationOf(*evidence->target, request.reference, job);
+        reference = referenceOn(*evidence->target, request.reference, job);
     }
     auto prediction = std::make_shared<const genes::Prediction>(genes::predictGenes(*evidence, model, {}, job));
     return std::make_shared<const widgets::GenomeScene>(std::move(evidence), std::move(prediction),
@@ -126,7 +134,7 @@ void GenomePage::setReference(const std::filesystem::path& path) {
         JobSlot::reference,
         [shown = view_->scene(), path](const Job& job) {
             return std::make_shared<const widgets::GenomeScene>(shown->evidence(), shown->prediction(),
-                                                                genes::readAnnotationOf(shown->target(), path, job));
+                                                                referenceOn(shown->target(), path, job));
         },
         [this, path](const Scene& scene) {
             shown_.reference = path;
@@ -171,8 +179,16 @@ void GenomePage::goToTyped() {
 }
 
 void GenomePage::exportTranscripts(const std::filesystem::path& path) {
-    jobs_.save(path, [scene = view_->scene()](std::ostream& out) {
-        genes::writePredictions(out, scene->prediction()->genes);
+    jobs_.save(path, [scene = view_->scene(),
+                      format = annotationFormatOf(path).value_or(AnnotationFormat::gtf)](std::ostream& out) {
+        genes::writePredictions(out, format, scene->prediction()->genes, scene->target(),
+                                scene->prediction()->provenance);
+    });
+}
+
+void GenomePage::exportEvidence(const std::filesystem::path& path) {
+    jobs_.save(path, [evidence = view_->scene()->evidence(), path](std::ostream& out) {
+        genes::writeEvidence(out, path, *evidence);
     });
 }
 

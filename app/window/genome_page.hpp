@@ -29,6 +29,7 @@ public:
     /// Compares the prediction that is shown with another annotation.
     void setReference(const std::filesystem::path& path);
     void exportTranscripts(const std::filesystem::path& path);
+    void exportEvidence(const std::filesystem::path& path);
     void focusLocus();
 
     /// What the shown prediction was made from.

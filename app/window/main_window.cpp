@@ -1,5 +1,6 @@
 #include "app/window/main_window.hpp"
 
+#include "app/window/download_dialog.hpp"
 #include "app/window/events_page.hpp"
 #include "app/window/example.hpp"
 #include "app/window/genome_page.hpp"
@@ -33,16 +34,21 @@ struct MainWindow::SortedFiles {
         for (const std::filesystem::path& path : paths) {
             switch (kindOf(InputFile(path, job))) {
             case FileKind::dnaFasta:
+            case FileKind::twoBit:
                 dna.insert(stemOf(path) == "target" ? dna.begin() : dna.end(), path);
                 break;
-            case FileKind::maf:
+            case FileKind::alignment:
                 alignments.push_back(path);
                 break;
             case FileKind::annotation:
                 annotations.push_back(path);
                 break;
             case FileKind::unknown:
-                throw Error(msg::unknownFileKind, FilePlace{path.string()});
+                // Beside FASTA it may be a table of genes, which the reader of isoforms will judge.
+                if (paths.size() == 1) {
+                    throw Error(msg::unknownFileKind, FilePlace{path.string()});
+                }
+                [[fallthrough]];
             default:
                 isoforms.push_back(path);
             }
@@ -88,32 +94,54 @@ void MainWindow::makeFileMenu() {
         askForFiles(this, tr("Open Isoforms, DNA, Alignments or Annotation"),
                     [this](const Paths& paths) { sortAndOpen(paths, true); });
     });
+    menu->addAction(tr("Open as &Isoforms…"), this, [this] {
+        askForFiles(this, tr("Open Isoforms, or Annotations with Their Genomes"), [this](const Paths& paths) {
+            banner_->clear();
+            pages_->setCurrentWidget(events_);
+            events_->open(paths);
+        });
+    });
+    auto* download = new DownloadDialog(this);
+    menu->addAction(tr("&Download from UniProt…"), Qt::CTRL | Qt::Key_U, download, &QWidget::show);
+    connect(download, &DownloadDialog::asked, this, [this](const QStringList& terms, bool addToOpen, bool refresh) {
+        banner_->clear();
+        pages_->setCurrentWidget(events_);
+        events_->download(terms, addToOpen, refresh);
+    });
     menu->addAction(tr("Open &Example"), this, &MainWindow::openExample);
     menu->addSeparator();
-    QAction* const hits = menu->addAction(tr("Export &Candidates…"), this, [this] {
-        askWhereToSave(this, tr("Export Candidates"), "candidates.tsv",
-                       [this](const auto& path) { events_->exportHits(path); });
-    });
-    QAction* const matrix = menu->addAction(tr("Export Change &Matrix…"), this, [this] {
-        askWhereToSave(this, tr("Export Change Matrix"), "changes.tsv",
-                       [this](const auto& path) { events_->exportGene(path, events::writeChangeMatrix); });
-    });
-    QAction* const map = menu->addAction(tr("Export &Isoform Map…"), this, [this] {
-        askWhereToSave(this, tr("Export Isoform Map"), "isoforms.tsv",
-                       [this](const auto& path) { events_->exportGene(path, events::writeIsoformMaps); });
-    });
-    QAction* const transcripts = menu->addAction(tr("Export &Transcripts…"), this, [this] {
-        askWhereToSave(this, tr("Export Transcripts"), "transcripts.gtf",
-                       [this](const auto& path) { genome_->exportTranscripts(path); });
-    });
-    connect(menu, &QMenu::aboutToShow, this, [=, this] {
-        hits->setEnabled(events_->panel().search() != nullptr);
-        matrix->setEnabled(events_->genePanel().shown() != nullptr);
-        map->setEnabled(matrix->isEnabled());
-        transcripts->setEnabled(genome_->view().scene() != nullptr);
-    });
+    addExportActions(*menu->addMenu(tr("E&xport")));
     menu->addSeparator();
     menu->addAction(tr("&Quit"), Qt::CTRL | Qt::Key_Q, this, &QWidget::close);
+}
+
+void MainWindow::addExportActions(QMenu& menu) {
+    using Path = std::filesystem::path;
+    const auto add = [&](const QString& text, const QStringList& formats, const std::function<bool()>& available,
+                         const std::function<void(const Path&)>& save) {
+        QAction* const action = menu.addAction(
+            text + "…", this, [=, this] { askWhereToSave(this, QString(text).remove('&'), formats, save); });
+        connect(&menu, &QMenu::aboutToShow, action, [=] { action->setEnabled(available()); });
+    };
+    const auto searched = [this] { return events_->panel().search() != nullptr; };
+    const auto compared = [this] { return events_->genePanel().shown() != nullptr; };
+    const auto predicted = [this] { return genome_->view().scene() != nullptr; };
+    const QString table = tr("Table (*.tsv)");
+    add(tr("&Candidates"), {table, tr("JSON (*.json)")}, searched,
+        [this](const Path& path) { events_->exportHits(path); });
+    add(tr("&Aligned Isoforms"), {tr("Clustal (*.aln)"), tr("Aligned FASTA (*.fa)")}, searched,
+        [this](const Path& path) { events_->exportAlignment(path); });
+    add(tr("Change &Matrix"), {table}, compared,
+        [this](const Path& path) { events_->exportGene(path, events::writeChangeMatrix); });
+    add(tr("&Isoform Map"), {table}, compared,
+        [this](const Path& path) { events_->exportGene(path, events::writeIsoformMaps); });
+    menu.addSeparator();
+    add(tr("&Transcripts"),
+        {tr("GTF (*.gtf)"), tr("GFF3 (*.gff3)"), tr("BED12 (*.bed)"), tr("Proteins (*.faa)"),
+         tr("Coding sequences (*.fna)")},
+        predicted, [this](const Path& path) { genome_->exportTranscripts(path); });
+    add(tr("&Genome Alignments"), {tr("MAF (*.maf)"), tr("Conservation (*.bedgraph)")}, predicted,
+        [this](const Path& path) { genome_->exportEvidence(path); });
 }
 
 void MainWindow::makeOtherMenus() {

@@ -39,6 +39,7 @@ private:
     struct SortedFiles;
 
     void makeFileMenu();
+    void addExportActions(QMenu& menu);
     void makeOtherMenus();
     void makeStatusBar();
     /// Dialogs and drops give files in no telling order, so there the user confirms which DNA is the target.

@@ -32,7 +32,7 @@ PredictDialog::PredictDialog(QWidget* parent)
     target_->setObjectName("target");
     region_->setPlaceholderText(tr("All of the target; or, for instance, chr16:1-200,000"));
     auto* form = new QFormLayout(this);
-    addFileRow(*form, tr("&Target"), target_, tr("The DNA to predict genes in, in FASTA"));
+    addFileRow(*form, tr("&Target"), target_, tr("The DNA to predict genes in, in FASTA or 2bit"));
     addInformantRows(*form);
     addFileRow(*form, tr("&Reference"), reference_, tr("Optional: an annotation to compare with"));
     form->addRow(tr("Re&gion"), region_);
@@ -94,9 +94,9 @@ void PredictDialog::addInformantRows(QFormLayout& form) {
     row->addWidget(informants_);
     row->addLayout(buttons);
     form.addRow(tr("Informants"), row);
-    auto* hint = new QLabel(
-        tr("Without a name, DNA is named after its file and an alignment keeps its own species. The shipped model "
-           "knows mouse, rat, dog, opossum, chicken and frog; others get the nearest of these."));
+    auto* hint = new QLabel(tr("Without a name, a file is named after itself, and MAF keeps its own species. A chain "
+                               "or PAF takes its bases from the DNA of the same name. The shipped model "
+                               "knows mouse, rat, dog, opossum, chicken and frog; others get the nearest of these."));
     hint->setWordWrap(true);
     form.addRow(QString(), hint);
 }

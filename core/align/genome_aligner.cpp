@@ -103,13 +103,6 @@ std::vector<IntervalPair> areasAround(std::span<const AlignedBlock> chain, const
     return areas;
 }
 
-/// `interval` counts along `strand`.
-std::string fetchAlong(const DnaSource& dna, std::size_t sequence, Interval interval, Strand strand) {
-    return strand == Strand::forward
-               ? dna.fetch({sequence, interval})
-               : reverseComplement(dna.fetch({sequence, interval.mirrored(dna.sequences()[sequence].length)}));
-}
-
 /// `block` was found in `letters` of the informant, and is moved by the offsets to where it lies in the genomes.
 AlignedBlock placed(LocalAlignment block, std::string_view letters, Position targetOffset, Position informantOffset) {
     std::string bases(slice(letters, block.span.second));
@@ -124,8 +117,8 @@ struct Area {
 
 Chain searchClosely(const DnaSource& target, const DnaSource& informant, const Area& area, const Job& job) {
     Chain found{area.chain->targetSequence, area.chain->informantSequence, area.chain->strand, {}};
-    const std::string letters =
-        fetchAlong(informant, informant.find(found.informantSequence.name).value_or(0), area.span.second, found.strand);
+    const std::string letters = informant.fetchAlong(
+        {informant.find(found.informantSequence.name).value_or(0), area.span.second}, found.strand);
     const SeedableDna first(target.fetch({found.targetSequence, area.span.first}));
     const SeedableDna second(letters);
     // Each further point of score makes a chance alignment about three times rarer.
@@ -171,7 +164,7 @@ std::vector<Chain> GenomeAligner::searchWindow(const DnaSource& informant, Locus
     const SequenceInfo& sequence = informant.sequences()[window.sequence];
     const Interval flanked = informant.around(window, windowFlank).interval;
     const Interval read = strand == Strand::forward ? flanked : flanked.mirrored(sequence.length);
-    const std::string letters = fetchAlong(informant, window.sequence, read, strand);
+    const std::string letters = informant.fetchAlong({window.sequence, read}, strand);
     const SeedableDna dna(letters);
 
     std::map<std::size_t, Chain> byLocus;

@@ -139,7 +139,9 @@ EnsembleParameters trainNetworks(Method method, std::span<const LabelledInputs> 
         Random random(seed);
         const Examples sample = refined ? bootstrapped(all, examples, random)
                                         : Examples{all.inputs, all.targets, oversampled(all.targets, random)};
-        return narrowed(trainNetwork({all.inputs.cols(), parameters.hiddenUnits}, sample, training, random, job));
+        const NetworkShape shape{all.inputs.cols(), parameters.hiddenUnits};
+        const Eigen::VectorXd weights = trainNetwork(shape, sample, training, random, job);
+        return narrowed(refined ? calibrated(shape, sample, weights, job) : weights);
     });
     return parameters;
 }

@@ -50,6 +50,7 @@ struct EnsembleParameters {
     std::vector<float> deviations{};
     std::int32_t hiddenUnits = 0;
     std::vector<std::vector<float>> networks{};
+    std::string identity{}; ///< Of the file that it was read from.
 };
 
 class Ensemble {

@@ -35,6 +35,7 @@ Ensemble loadEnsemble(std::optional<Method> method, const std::optional<std::fil
                         FilePlace{text.origin});
         }
         ensemble.method = *own;
+        ensemble.identity = text.identity();
         if (ensemble.method == Method::control) {
             return;
         }

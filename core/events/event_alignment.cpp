@@ -1,6 +1,8 @@
 #include "core/events/event_alignment.hpp"
 
 #include "core/align/global_alignment.hpp"
+#include "core/formats/file_kind.hpp"
+#include "core/formats/protein_alignment_files.hpp"
 
 namespace spliceglass::events {
 namespace {
@@ -77,6 +79,16 @@ std::vector<AlignedIsoform> alignEvents(const Event& query, const std::optional<
         addRows(rows, *candidate, second, secondColumns, width);
     }
     return rows;
+}
+
+void writeAlignment(std::ostream& out, const std::filesystem::path& name, std::span<const AlignedIsoform> rows) {
+    std::vector<NamedRow> named;
+    for (const AlignedIsoform& row : rows) {
+        // Viewers join rows of one name, and a rejected candidate can be the same isoform twice.
+        const bool taken = std::ranges::find(named, row.id, &NamedRow::name) != named.end();
+        named.push_back({taken ? fmt::format("{}_{}", row.id, named.size() + 1) : row.id, row.letters});
+    }
+    (extensionOf(name) == "aln" || extensionOf(name) == "clustal" ? writeClustal : writeAlignedFasta)(out, named);
 }
 
 } // namespace spliceglass::events

@@ -4,6 +4,8 @@
 #include "core/events/event.hpp"
 #include "core/support/job.hpp"
 
+#include <filesystem>
+
 namespace spliceglass::events {
 
 struct AlignedIsoform {
@@ -21,5 +23,8 @@ struct AlignedIsoform {
 /// as their exons do in the gene, so each spliced stretch lies opposite its counterpart or opposite nothing.
 [[nodiscard]] std::vector<AlignedIsoform> alignEvents(const Event& query, const std::optional<Event>& candidate,
                                                       const Job& job);
+
+/// Clustal for a `name` that ends in .aln or .clustal, and aligned FASTA for any other.
+void writeAlignment(std::ostream& out, const std::filesystem::path& name, std::span<const AlignedIsoform> rows);
 
 } // namespace spliceglass::events

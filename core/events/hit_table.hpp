@@ -1,9 +1,8 @@
-// Search results as a table, and the tables of queries that ask for them.
+// Search results as a table or as JSON, and the tables of queries that ask for them.
 #pragma once
 
 #include "core/events/search.hpp"
-
-#include <iosfwd>
+#include "core/formats/provenance.hpp"
 
 namespace spliceglass::events {
 
@@ -14,8 +13,23 @@ namespace spliceglass::events {
 /// A FASTA file of exactly two proteins.
 [[nodiscard]] Event readOwnEvent(const std::filesystem::path& path, const Job& job);
 
-void writeHitHeader(std::ostream& out);
-/// One row for each candidate.
-void writeHits(std::ostream& out, const IsoformDatabase& database, const SearchResult& result);
+[[nodiscard]] Provenance provenanceOf(const Ensemble& ensemble, const SearchOptions& options);
+
+/// Writes one row, or one JSON object, for each candidate.
+class HitWriter {
+public:
+    /// A `name` that ends in .json gives JSON, and any other a table.
+    HitWriter(std::ostream& out, const std::filesystem::path& name, const IsoformDatabase& database,
+              const Provenance& provenance);
+
+    void write(const SearchResult& result);
+    void finish();
+
+private:
+    std::ostream& out_;
+    const IsoformDatabase& database_;
+    bool json_;
+    const char* separator_ = "\n";
+};
 
 } // namespace spliceglass::events

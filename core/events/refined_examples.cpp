@@ -81,7 +81,7 @@ private:
     void add(GenePair& genes, MemberPair candidate, bool homologous, bool simulated) {
         const LinkedEvents linked = genes.link(firstTwo, candidate);
         // Evolution can delete a microexon, or pull a change apart, and the copy is then no homologue.
-        if (!linked.links.empty() && !(simulated && homologous && !std::ranges::all_of(linked.links, &Link::hasBoth))) {
+        if (!linked.links.empty() && (!simulated || !homologous || std::ranges::all_of(linked.links, &Link::hasBoth))) {
             examples_.push_back(
                 {refinedInputs(linked.links, linked.background), homologous, simulated, linked.identity});
         }

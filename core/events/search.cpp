@@ -58,7 +58,7 @@ private:
     void report(std::vector<Candidate>& candidates, const Event& query) const {
         std::erase_if(candidates, [&](const Candidate& one) {
             return one.outcome != Outcome::accepted && !options_.rejected &&
-                   !(options_.partial && one.outcome == Outcome::partial);
+                   (!options_.partial || one.outcome != Outcome::partial);
         });
         candidates.shrink_to_fit();
         for (Candidate& candidate : candidates) {

@@ -62,8 +62,11 @@ std::vector<IsoformPair> wrongPairings(const IsoformDatabase& database, IsoformP
 
 std::vector<LabelledPair> readLabelledPairs(const std::filesystem::path& path, const IsoformDatabase& database,
                                             const Job& job) {
-    const std::vector<TableRow> rows =
-        readTable(path, {{"query_a", "query_b", "candidate_a", "candidate_b"}, {"label", "family"}}, job);
+    const std::vector<TableRow> rows = readTable(path,
+                                                 {{"query_a", "query_b", "candidate_a", "candidate_b"},
+                                                  {"label", "family"},
+                                                  [&](std::string_view id) { return database.knows(id); }},
+                                                 job);
     std::vector<LabelledPair> pairs;
     DisjointSets families(rows.size());
     std::map<std::string, std::size_t> firstWithName;

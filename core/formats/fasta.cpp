@@ -5,6 +5,7 @@
 #include "core/support/text.hpp"
 
 #include <array>
+#include <limits>
 #include <ostream>
 
 namespace spliceglass {
@@ -51,13 +52,17 @@ std::string spelled(char letter) {
     return byte > ' ' && byte < 127 ? std::string(1, letter) : fmt::format("\\x{:02X}", byte);
 }
 
+/// Positions in every format that we read have 32 bits.
+constexpr std::size_t longestDna = std::numeric_limits<std::uint32_t>::max();
+
 struct Record {
     std::string header;
     std::string letters;
     FilePlace place;
 };
 
-void readRecords(InputFile& file, const Alphabet& alphabet, Phrase refusal, const Sink<Record>& sink) {
+void readRecords(InputFile& file, const Alphabet& alphabet, Phrase refusal, std::size_t longest,
+                 const Sink<Record>& sink) {
     std::optional<Record> record;
     const auto finish = [&] {
         if (record && record->letters.empty()) {
@@ -67,7 +72,7 @@ void readRecords(InputFile& file, const Alphabet& alphabet, Phrase refusal, cons
             sink(std::move(*record));
         }
     };
-    while (const auto raw = file.nextLine()) {
+    while (const auto raw = file.nextLine(std::max(longest, InputFile::longestLine))) {
         const std::string_view line = trimmed(*raw);
         if (line.starts_with('>')) {
             finish();
@@ -81,6 +86,8 @@ void readRecords(InputFile& file, const Alphabet& alphabet, Phrase refusal, cons
             file.fail({msg::notFasta, excerpt(line)});
         } else if (const auto letter = appendLetters(record->letters, line, alphabet)) {
             file.fail({refusal, spelled(*letter)});
+        } else if (record->letters.size() > longest) {
+            throw Error({msg::sequenceTooLong, excerpt(record->header), longest}, record->place);
         }
     }
     if (!record) {
@@ -117,7 +124,7 @@ IsoformRecord proteinFrom(Record record, const std::optional<FilePlace>& place) 
 
 bool looksLikeDna(std::string_view fasta) {
     std::string letters;
-    for (const std::string_view line : split(fasta, '\n')) {
+    for (const std::string_view line : lines(fasta)) {
         if (!line.starts_with('>') && !line.starts_with(';') && appendLetters(letters, line, baseLetters)) {
             return false;
         }
@@ -126,7 +133,7 @@ bool looksLikeDna(std::string_view fasta) {
 }
 
 void readProteinFasta(InputFile& file, const Sink<IsoformRecord>& sink) {
-    readRecords(file, residueLetters, msg::notAResidue, [&](Record record) {
+    readRecords(file, residueLetters, msg::notAResidue, longestProtein + 1, [&](Record record) {
         const FilePlace place = record.place;
         sink(proteinFrom(std::move(record), place));
     });
@@ -150,20 +157,28 @@ Isoform parseProtein(std::string_view text, std::string_view idIfNoHeader) {
 std::shared_ptr<const DnaSource> readDnaFasta(InputFile& file) {
     auto dna = std::make_shared<DnaInMemory>();
     bool anyUpperCase = false;
-    readRecords(file, baseLetters, msg::notABase, [&](Record record) {
+    readRecords(file, baseLetters, msg::notABase, longestDna, [&](Record record) {
         std::string name(words(record.header).front());
         if (dna->find(name)) {
             throw Error({msg::sequenceNamedTwice, excerpt(name)}, record.place);
         }
-        anyUpperCase =
-            anyUpperCase || std::ranges::any_of(record.letters, [](char base) { return isUpper(base) && base != 'N'; });
+        anyUpperCase = anyUpperCase || hasUpperCaseBase(record.letters);
         dna->add(std::move(name), std::move(record.letters));
     });
-    // Some databases write all DNA in lower case, which then marks no repeats.
+
     if (!anyUpperCase) {
         dna->unmask();
     }
     return dna;
+}
+
+std::optional<std::string> basesOf(std::string_view line) {
+    std::string letters;
+    return appendLetters(letters, line, baseLetters) ? std::nullopt : std::optional(std::move(letters));
+}
+
+bool hasUpperCaseBase(std::string_view letters) {
+    return std::ranges::any_of(letters, [](char base) { return isUpper(base) && base != 'N'; });
 }
 
 void writeFasta(std::ostream& out, std::string_view header, std::string_view letters) {

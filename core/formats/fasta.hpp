@@ -19,6 +19,11 @@ void readProteinFasta(InputFile& file, const Sink<IsoformRecord>& sink);
 
 [[nodiscard]] std::shared_ptr<const DnaSource> readDnaFasta(InputFile& file);
 
+/// A line of DNA as we keep it; nothing if it has a letter that is no base.
+[[nodiscard]] std::optional<std::string> basesOf(std::string_view line);
+/// Some databases write all DNA in lower case, which then marks no repeats.
+[[nodiscard]] bool hasUpperCaseBase(std::string_view letters);
+
 void writeFasta(std::ostream& out, std::string_view header, std::string_view letters);
 
 } // namespace spliceglass

@@ -1,45 +1,61 @@
 #include "core/formats/file_kind.hpp"
 
+#include "core/formats/alignment_records.hpp"
+#include "core/formats/annotation_rows.hpp"
 #include "core/formats/fasta.hpp"
+#include "core/formats/two_bit.hpp"
 #include "core/support/catalogue.hpp"
 #include "core/support/text.hpp"
 
-#include <algorithm>
-
 namespace spliceglass {
+namespace {
+
+std::filesystem::path withoutGz(const std::filesystem::path& path) {
+    return path.extension() == ".gz" || path.extension() == ".bgz" ? path.stem() : path;
+}
+
+} // namespace
 
 FileKind kindOf(const InputFile& file) {
-    std::string start(file.preview());
+    const std::string_view start = file.preview();
     if (start.empty()) {
         throw Error(msg::emptyFile, file.wholeFile());
     }
-    std::ranges::replace(start, '\r', '\n');
-    for (const std::string_view raw : split(start, '\n')) {
-        const std::string_view line = trimmed(raw);
-        if (line.starts_with("##maf") || line == "a" || line.starts_with("a score")) {
-            return FileKind::maf;
-        }
-        if (line.empty() || line.starts_with('#') || line.starts_with(';') || line.starts_with("track ") ||
-            line.starts_with("browser ")) {
-            continue;
-        }
+    if (startsAsTwoBit(start)) {
+        return FileKind::twoBit;
+    }
+    if (start.find('\0') != std::string_view::npos) {
+        throw Error(msg::notText, file.wholeFile());
+    }
+    if (start.starts_with('<') || start.starts_with('{') || start.starts_with('[')) {
+        return start.starts_with('<') ? FileKind::uniProtXml : FileKind::uniProtJson;
+    }
+    for (const std::string_view line : lines(start)) {
         if (line.starts_with('>')) {
-            const bool dna = looksLikeDna(std::string_view(start).substr(line.data() - start.data()));
-            return dna ? FileKind::dnaFasta : FileKind::proteinFasta;
+            return looksLikeDna(start.substr(line.data() - start.data())) ? FileKind::dnaFasta : FileKind::proteinFasta;
         }
-        if (line.starts_with("ID ")) {
+        if (line.starts_with("ID   ")) {
             return FileKind::uniProtText;
         }
-        if (line.starts_with('<')) {
-            return FileKind::uniProtXml;
+        if (!holdsNoData(line) && !line.starts_with(';')) {
+            break;
         }
-        return std::ranges::count(line, '\t') >= 8 ? FileKind::annotation : FileKind::unknown;
     }
-    return FileKind::unknown;
+    if (alignmentSyntaxOf(start)) {
+        return FileKind::alignment;
+    }
+    return annotationSyntaxOf(start) ? FileKind::annotation : FileKind::unknown;
 }
 
 std::string stemOf(const std::filesystem::path& path) {
-    return (path.extension() == ".gz" ? path.stem() : path).stem().string();
+    return withoutGz(path).stem().string();
+}
+
+std::string extensionOf(const std::filesystem::path& path) {
+    std::string extension(after(withoutGz(path).extension().string(), "."));
+    std::ranges::transform(extension, extension.begin(),
+                           [](char letter) { return isUpper(letter) ? static_cast<char>(letter | ' ') : letter; });
+    return extension;
 }
 
 } // namespace spliceglass

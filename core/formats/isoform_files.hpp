@@ -1,4 +1,4 @@
-// Isoform databases from files of any supported format, and back to FASTA.
+// Isoform databases from files of any supported format, and back to FASTA and tables.
 #pragma once
 
 #include "core/sequence/isoform_database.hpp"
@@ -9,12 +9,23 @@
 
 namespace spliceglass {
 
-/// Every record of the files, in order and without merging any.
-void readIsoforms(std::span<const std::filesystem::path> paths, const Job& job, const Sink<IsoformRecord>& sink);
+struct IsoformReading {
+    std::filesystem::path cacheFolder{};
+    std::size_t geneticCode = 1; ///< For annotation that declares none.
+};
 
-[[nodiscard]] IsoformDatabase readIsoformDatabase(std::span<const std::filesystem::path> paths, const Job& job);
+/// Every record of the files, without merging any. Among them may be tables of id, gene and species, which overrule
+/// FASTA headers, and annotations: the first of those belongs to the first genome, and so on, or all to the only one.
+void readIsoforms(std::span<const std::filesystem::path> paths, const Job& job, const Sink<IsoformRecord>& sink,
+                  const IsoformReading& reading = {});
+
+[[nodiscard]] IsoformDatabase readIsoformDatabase(std::span<const std::filesystem::path> paths, const Job& job,
+                                                  const IsoformReading& reading = {});
 
 /// One record for each name of each isoform, with headers that read back into the same genes.
 void writeIsoformFasta(std::ostream& out, const IsoformDatabase& database);
+
+/// What the inputs say about each gene: notes, domains and citations, with their evidence.
+void writeStatements(std::ostream& out, const IsoformDatabase& database);
 
 } // namespace spliceglass

@@ -1,5 +1,6 @@
 #include "core/formats/locus_text.hpp"
 
+#include "core/sequence/name_matcher.hpp"
 #include "core/support/catalogue.hpp"
 #include "core/support/text.hpp"
 
@@ -9,12 +10,13 @@ namespace spliceglass {
 
 Locus parseLocus(std::string_view text, const DnaSource& genome) {
     text = trimmed(text);
-    if (const auto sequence = genome.find(text)) {
+    NameMatcher names(genome);
+    if (const auto sequence = names.find(text, std::nullopt)) {
         return genome.whole(*sequence);
     }
     const std::size_t colon = text.rfind(':');
     const std::string_view name = trimmed(text.substr(0, colon));
-    const auto sequence = genome.find(name);
+    const auto sequence = names.find(name, std::nullopt);
     if (!sequence) {
         throw Error({msg::unknownSequence, excerpt(name), genome.someNames()});
     }

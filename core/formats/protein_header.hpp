@@ -11,4 +11,9 @@ namespace spliceglass {
 /// Sets the missing ends of a protein that its source calls a fragment without saying where.
 void markAsFragment(Isoform& isoform);
 
+/// Empty for any other kind of id.
+[[nodiscard]] std::string speciesOfEnsemblId(std::string_view id);
+/// Other ids stay as they are, since in them a dot need not start a version.
+[[nodiscard]] std::string withoutEnsemblVersion(std::string_view id);
+
 } // namespace spliceglass

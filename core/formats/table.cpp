@@ -87,7 +87,7 @@ std::vector<TableRow> filledRows(InputFile& file) {
     std::vector<TableRow> rows;
     while (const auto line = file.nextLine()) {
         TableRow row{{}, file.place()};
-        if (line->starts_with("sep=")) {
+        if (line->starts_with("sep=") || line->starts_with("```")) {
             continue;
         }
         row.cells = cellsOf(*line, file);
@@ -98,23 +98,39 @@ std::vector<TableRow> filledRows(InputFile& file) {
     return rows;
 }
 
+void dropHeadings(std::vector<TableRow>& rows, const TableColumns& columns, const Job& job) {
+    constexpr std::ptrdiff_t mostHeadings = 4;
+    const auto last = rows.begin() + std::min(std::ssize(rows), mostHeadings + 1);
+    const auto data = std::find_if(rows.begin(), last, [&](const TableRow& row) {
+        return !columns.isKnown || std::ranges::any_of(row.cells, columns.isKnown);
+    });
+    if (data != last && data != rows.begin()) {
+        job.note({msg::headingsSkipped, data->place.label(), excerpt(rows.front().cells.front())});
+        rows.erase(rows.begin(), data);
+    }
+}
+
 /// Where each column stands. Takes the header, and what is above it, out of `rows`.
-std::vector<std::size_t> locateColumns(std::vector<TableRow>& rows, const TableColumns& columns) {
+std::vector<std::size_t> locateColumns(std::vector<TableRow>& rows, const TableColumns& columns, const Job& job) {
     const auto has = [](const TableRow& row, std::string_view name) { return columnOf(row, name) < row.cells.size(); };
     const auto header = std::ranges::find_if(rows, [&](const TableRow& row) {
-        return std::ranges::any_of(columns.required, [&](std::string_view name) { return has(row, name); });
+        return std::ranges::count_if(columns.required, [&](std::string_view name) { return has(row, name); }) * 2 >=
+               std::ssize(columns.required);
     });
     std::vector<std::size_t> places;
     if (header == rows.end()) {
-        std::size_t first = std::string::npos;
-        for (const TableRow& row : rows) {
-            first = std::min<std::size_t>(first,
-                                          std::ranges::find_if_not(row.cells, &std::string::empty) - row.cells.begin());
+        dropHeadings(rows, columns, job);
+        const std::size_t width = rows.empty() ? 0 : std::ranges::max(rows, {}, [](const TableRow& row) {
+                                                         return row.cells.size();
+                                                     }).cells.size();
+        for (std::size_t column = 0; column < width && places.size() < columns.required.size(); ++column) {
+            if (std::ranges::any_of(rows, [&](const TableRow& row) {
+                    return column < row.cells.size() && !row.cells[column].empty();
+                })) {
+                places.push_back(column);
+            }
         }
-        for (std::size_t column = 0; column < columns.required.size(); ++column) {
-            places.push_back(first + column);
-        }
-        places.resize(places.size() + columns.optional.size(), std::string::npos);
+        places.resize(columns.required.size() + columns.optional.size(), std::string::npos);
         return places;
     }
     for (const std::string_view name : columns.required) {
@@ -137,11 +153,15 @@ std::vector<std::size_t> locateColumns(std::vector<TableRow>& rows, const TableC
 
 std::vector<TableRow> readTable(const std::filesystem::path& path, const TableColumns& columns, const Job& job) {
     InputFile file(path, job);
+    return readTable(file, columns);
+}
+
+std::vector<TableRow> readTable(InputFile& file, const TableColumns& columns) {
     std::vector<TableRow> rows = filledRows(file);
     std::erase_if(rows, [&](const TableRow& row) {
         return row.cells.front().starts_with('#') && columnOf(row, columns.required.front()) == row.cells.size();
     });
-    const std::vector<std::size_t> places = locateColumns(rows, columns);
+    const std::vector<std::size_t> places = locateColumns(rows, columns, file.job());
     if (rows.empty()) {
         throw Error(msg::emptyFile, file.wholeFile());
     }

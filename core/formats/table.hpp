@@ -1,7 +1,7 @@
 // Tables: read as people save them from a spreadsheet, and written as tab-separated text.
 #pragma once
 
-#include "core/support/job.hpp"
+#include "core/support/input_file.hpp"
 
 #include <filesystem>
 #include <iosfwd>
@@ -19,6 +19,8 @@ struct TableRow {
 struct TableColumns {
     std::vector<std::string_view> required;
     std::vector<std::string_view> optional{};
+    /// Knows the first column's values. Rows above the first that it knows are a title or a header in other words.
+    std::function<bool(std::string_view)> isKnown{};
 
     [[nodiscard]] std::string requiredNames() const;
 };
@@ -27,6 +29,8 @@ struct TableColumns {
 /// stands above it is a title. Without one, the required columns come first, and the optional ones are not read.
 [[nodiscard]] std::vector<TableRow> readTable(const std::filesystem::path& path, const TableColumns& columns,
                                               const Job& job);
+
+[[nodiscard]] std::vector<TableRow> readTable(InputFile& file, const TableColumns& columns);
 
 /// Text stays text in a spreadsheet: it never splits a cell or starts a formula.
 [[nodiscard]] std::string tableCell(std::string_view text);

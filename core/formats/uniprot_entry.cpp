@@ -4,6 +4,9 @@
 #include "core/support/catalogue.hpp"
 #include "core/support/text.hpp"
 
+#include <map>
+#include <set>
+
 namespace spliceglass {
 namespace {
 
@@ -58,7 +61,104 @@ IsoformRecord recordOf(const UniProtEntry& entry, const UniProtEntry::NamedIsofo
             .place = entry.place};
 }
 
+/// The id of the one isoform that `words` name, or nothing.
+std::string isoformNamedBy(const UniProtEntry& entry, const std::string& words) {
+    const std::string upper = upperCase(words);
+    for (const UniProtEntry::NamedIsoform& isoform : entry.isoforms) {
+        const std::string phrase = "ISOFORM " + upperCase(isoform.name);
+        if (words == isoform.id || upper == phrase ||
+            (upper.find("(" + phrase + ")") != std::string::npos &&
+             upper.find("(ISOFORM") == upper.rfind("(ISOFORM"))) {
+            return isoform.id;
+        }
+    }
+    return {};
+}
+
+std::vector<Statement> statementsOf(const UniProtEntry& entry, const std::string& displayed) {
+    std::vector<Statement> statements;
+    for (Statement statement : entry.statements) {
+        const bool positional = statement.kind == Statement::Kind::domain || statement.kind == Statement::Kind::site;
+        const std::string id = isoformNamedBy(entry, statement.isoform);
+        // A comment on a cleaved chain, or a feature of an unknown isoform, is not about the whole protein.
+        if (id.empty() && !statement.isoform.empty() && statement.kind != Statement::Kind::citation) {
+            statement.text = "[" + statement.isoform + "] " + statement.text;
+            statement.place.reset();
+        }
+        statement.isoform = id.empty() && positional ? displayed : id;
+        if (statement.text.ends_with('.')) {
+            statement.text.pop_back();
+        }
+        if (positional ? statement.place.has_value() : !statement.text.empty()) {
+            statements.push_back(std::move(statement));
+        }
+    }
+    return statements;
+}
+
 } // namespace
+
+UniProtEntry::Source sourceNamed(std::string_view status) {
+    static const std::map<std::string, Source> sources{
+        {"DISPLAYED", Source::displayed}, {"DESCRIBED", Source::described}, {"EXTERNAL", Source::external}};
+    const auto found = sources.find(upperCase(status));
+    return found == sources.end() ? Source::notDescribed : found->second;
+}
+
+std::optional<Statement::Kind> kindOfComment(std::string_view topic) {
+    using enum Statement::Kind;
+    static const std::map<std::string, Statement::Kind> kinds{
+        {"FUNCTION", function}, {"TISSUE SPECIFICITY", tissue}, {"DISEASE", disease}, {"MISCELLANEOUS", isoformNote}};
+    const auto found = kinds.find(upperCase(topic));
+    return found == kinds.end() ? std::nullopt : std::optional(found->second);
+}
+
+std::optional<Statement::Kind> kindOfFeature(std::string_view type) {
+    static const std::set<std::string> domains{"DOMAIN",
+                                               "REPEAT",
+                                               "REGION",
+                                               "REGION OF INTEREST",
+                                               "MOTIF",
+                                               "SHORT SEQUENCE MOTIF",
+                                               "ZN_FING",
+                                               "ZINC FINGER",
+                                               "ZINC FINGER REGION",
+                                               "DNA_BIND",
+                                               "DNA BINDING",
+                                               "DNA-BINDING REGION",
+                                               "TRANSMEM",
+                                               "TRANSMEMBRANE",
+                                               "TRANSMEMBRANE REGION",
+                                               "SIGNAL",
+                                               "SIGNAL PEPTIDE",
+                                               "NP_BIND",
+                                               "NUCLEOTIDE PHOSPHATE-BINDING REGION"};
+    static const std::set<std::string> sites{"SITE",
+                                             "ACT_SITE",
+                                             "ACTIVE SITE",
+                                             "BINDING",
+                                             "BINDING SITE",
+                                             "METAL",
+                                             "METAL ION-BINDING SITE",
+                                             "MOD_RES",
+                                             "MODIFIED RESIDUE",
+                                             "CARBOHYD",
+                                             "GLYCOSYLATION",
+                                             "GLYCOSYLATION SITE"};
+    const std::string key = upperCase(type);
+    if (domains.contains(key)) {
+        return Statement::Kind::domain;
+    }
+    return sites.contains(key) ? std::optional(Statement::Kind::site) : std::nullopt;
+}
+
+std::string evidenceLabel(std::string_view code, std::string_view database, std::string_view id) {
+    if (id.empty()) {
+        return std::string(code);
+    }
+    return database.empty() || database == "Reference" ? fmt::format("{}|{}", code, id)
+                                                       : fmt::format("{}|{}:{}", code, database, id);
+}
 
 void expandIsoforms(const UniProtEntry& entry, const Sink<IsoformRecord>& sink, IsoformsLeftOut& leftOut) {
     if (entry.accession.empty() || entry.residues.empty() || !std::ranges::all_of(entry.residues, isUpper)) {
@@ -66,8 +166,10 @@ void expandIsoforms(const UniProtEntry& entry, const Sink<IsoformRecord>& sink, 
     }
     // The displayed sequence goes first, so that it is the first isoform of its gene.
     const auto displayed = std::ranges::find(entry.isoforms, Source::displayed, &UniProtEntry::NamedIsoform::source);
-    sink(recordOf(entry, displayed == entry.isoforms.end() ? UniProtEntry::NamedIsoform{entry.accession} : *displayed,
-                  {}));
+    IsoformRecord first = recordOf(
+        entry, displayed == entry.isoforms.end() ? UniProtEntry::NamedIsoform{entry.accession} : *displayed, {});
+    first.statements = statementsOf(entry, first.isoform.id);
+    sink(std::move(first));
     for (const UniProtEntry::NamedIsoform& isoform : entry.isoforms) {
         if (isoform.source == Source::external) {
             leftOut.external.push_back(isoform.id);

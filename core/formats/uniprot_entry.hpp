@@ -33,7 +33,20 @@ struct UniProtEntry {
     bool fragment = false;
     std::vector<NamedIsoform> isoforms{};
     std::vector<SpliceVariant> variants{};
+    /// Their `isoform` is still as the entry words it: an id, "Isoform 2", or the scope of a citation.
+    std::vector<Statement> statements{};
 };
+
+/// UniProt nests under ten deep.
+inline constexpr std::size_t deepestNesting = 64;
+
+// The three formats spell the same terms in different ways; these take any of them.
+[[nodiscard]] UniProtEntry::Source sourceNamed(std::string_view status);
+[[nodiscard]] std::optional<Statement::Kind> kindOfComment(std::string_view topic);
+[[nodiscard]] std::optional<Statement::Kind> kindOfFeature(std::string_view type);
+
+/// "ECO:0000269|PubMed:123", as in a flat file.
+[[nodiscard]] std::string evidenceLabel(std::string_view code, std::string_view database, std::string_view id);
 
 /// The ids of isoforms that entries name but give no sequence for.
 struct IsoformsLeftOut {

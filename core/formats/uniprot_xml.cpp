@@ -5,11 +5,10 @@
 
 #include <expat.h>
 
+#include <map>
+
 namespace spliceglass {
 namespace {
-
-/// UniProt nests seven deep.
-constexpr std::size_t deepestNesting = 64;
 
 using Attributes = const XML_Char**;
 
@@ -22,24 +21,13 @@ std::string_view attribute(Attributes attributes, std::string_view name) {
     return {};
 }
 
-UniProtEntry::Source sourceOf(std::string_view type) {
-    using enum UniProtEntry::Source;
-    if (type == "displayed") {
-        return displayed;
-    }
-    if (type == "external") {
-        return external;
-    }
-    return type == "described" ? described : notDescribed;
-}
-
 class EntryBuilder {
 public:
     EntryBuilder(const InputFile& file, const Sink<UniProtEntry>& sink) : file_(file), sink_(sink) {}
 
     void open(std::string_view name, Attributes attributes, std::int64_t line) {
         if (++depth_ > deepestNesting) {
-            throw Error({msg::xmlTooDeep, deepestNesting}, FilePlace{file_.place().file, line});
+            throw Error({msg::nestedTooDeep, deepestNesting}, FilePlace{file_.place().file, line});
         }
         if (depth_ == 1 && name != "uniprot" && name != "entry") {
             throw Error({msg::notUniProtXml, excerpt(name)}, FilePlace{file_.place().file, line});
@@ -51,9 +39,14 @@ public:
         (path_ += '/') += name;
         if (path_ == "/entry") {
             entry_ = {.place = {file_.place().file, line}};
-        } else if (path_.starts_with("/entry/comment/isoform")) {
+            evidence_.clear();
+        } else if (isWithin("/entry/reference") || isWithin("/entry/evidence")) {
+            openInSources(after(path_, "/entry"), attributes);
+        } else if (isWithin("/entry/comment/isoform")) {
             openInIsoform(after(path_, "/isoform"), attributes);
-        } else if (path_.starts_with("/entry/feature")) {
+        } else if (isWithin("/entry/comment")) {
+            openInComment(after(path_, "/comment"), attributes);
+        } else if (isWithin("/entry/feature")) {
             openInFeature(after(path_, "/feature"), attributes, line);
         } else {
             openInEntry(after(path_, "/entry"), attributes);
@@ -73,12 +66,17 @@ public:
             text_ = nullptr;
         }
         if (path_ == "/entry") {
+            resolveEvidence();
             sink_(std::move(entry_));
         }
         path_.erase(std::min(path_.rfind('/'), path_.size()));
     }
 
 private:
+    [[nodiscard]] bool isWithin(std::string_view element) const {
+        return path_.starts_with(element) && (path_.size() == element.size() || path_[element.size()] == '/');
+    }
+
     /// Only the first of repeated elements counts: the primary accession, the first name.
     void collect(std::string& field, bool isSequence = false) {
         text_ = field.empty() ? &field : nullptr;
@@ -107,35 +105,104 @@ private:
             collect(entry_.isoforms.back().id);
         } else if (path == "/name") {
             collect(entry_.isoforms.back().name);
+        } else if (path == "/text") {
+            collect(addStatement(Statement::Kind::isoformNote, attributes, entry_.isoforms.back().id).text);
         } else if (path == "/sequence") {
-            entry_.isoforms.back().source = sourceOf(attribute(attributes, "type"));
+            entry_.isoforms.back().source = sourceNamed(attribute(attributes, "type"));
             for (const std::string_view id : words(attribute(attributes, "ref"))) {
                 entry_.isoforms.back().variantIds.emplace_back(id);
             }
         }
     }
 
+    /// Its evidence is still the keys of elements that come later in the entry.
+    Statement& addStatement(Statement::Kind kind, Attributes attributes, std::string isoform = {}) {
+        const std::vector<std::string_view> keys = words(attribute(attributes, "evidence"));
+        return entry_.statements.emplace_back(
+            Statement{kind, {}, std::move(isoform), std::nullopt, {keys.begin(), keys.end()}});
+    }
+
+    void resolveEvidence() {
+        for (Statement& statement : entry_.statements) {
+            for (std::string& key : statement.evidence) {
+                const auto found = evidence_.find(key);
+                key = found == evidence_.end() ? key : found->second;
+            }
+        }
+    }
+
+    void openInComment(std::string_view path, Attributes attributes) {
+        if (path.empty()) {
+            const auto kind = kindOfComment(attribute(attributes, "type"));
+            statement_ = kind ? std::optional(entry_.statements.size()) : std::nullopt;
+            if (kind) {
+                addStatement(*kind, attributes);
+            }
+        } else if (statement_ && path == "/molecule") {
+            collect(entry_.statements[*statement_].isoform);
+        } else if (statement_ && (path == "/text" || path == "/disease/name" || path == "/disease/description")) {
+            Statement& statement = entry_.statements[*statement_];
+            const std::string_view joint = path == "/text" ? " " : ": ";
+            statement.text += statement.text.empty() ? "" : joint;
+            text_ = &statement.text;
+            isSequence_ = false;
+            for (const std::string_view key : words(attribute(attributes, "evidence"))) {
+                statement.evidence.emplace_back(key);
+            }
+        }
+    }
+
+    void openInSources(std::string_view path, Attributes attributes) {
+        if (path == "/reference") {
+            addStatement(Statement::Kind::citation, attributes).evidence.clear();
+        } else if (path == "/reference/citation/title") {
+            collect(entry_.statements.back().text);
+        } else if (path == "/reference/citation/dbReference") {
+            entry_.statements.back().evidence.push_back(
+                fmt::format("{}:{}", attribute(attributes, "type"), attribute(attributes, "id")));
+        } else if (path == "/reference/scope") {
+            text_ = &entry_.statements.back().isoform;
+            isSequence_ = false;
+        } else if (path == "/evidence") {
+            evidenceKey_ = attribute(attributes, "key");
+            evidence_[evidenceKey_] = attribute(attributes, "type");
+        } else if (path == "/evidence/source/dbReference") {
+            evidence_[evidenceKey_] =
+                evidenceLabel(evidence_[evidenceKey_], attribute(attributes, "type"), attribute(attributes, "id"));
+        }
+    }
+
     void openInFeature(std::string_view path, Attributes attributes, std::int64_t line) {
         if (path.empty()) {
-            inVariant_ = attribute(attributes, "type") == "splice variant";
+            const std::string_view type = attribute(attributes, "type");
+            const auto kind = kindOfFeature(type);
+            inVariant_ = type == "splice variant";
+            statement_ = kind ? std::optional(entry_.statements.size()) : std::nullopt;
             firstResidue_.reset();
             if (inVariant_) {
                 entry_.variants.push_back({.id = std::string(attribute(attributes, "id")), .line = line});
+            } else if (kind) {
+                addStatement(*kind, attributes).text = attribute(attributes, "description");
             }
+        } else if (inVariant_ && (path == "/original" || path == "/variation")) {
+            collect(path == "/original" ? entry_.variants.back().original : entry_.variants.back().replacement, true);
+        } else if (statement_ && path == "/ligand/name") {
+            collect(entry_.statements[*statement_].text);
+        } else if (statement_ && path == "/location") {
+            entry_.statements[*statement_].isoform = attribute(attributes, "sequence");
+        } else if (inVariant_ || statement_) {
+            readLocation(path, attributes,
+                         statement_ ? entry_.statements[*statement_].place : entry_.variants.back().replaced);
         }
-        if (!inVariant_ || entry_.variants.empty()) {
-            return;
-        }
-        UniProtEntry::SpliceVariant& variant = entry_.variants.back();
+    }
+
+    void readLocation(std::string_view path, Attributes attributes, std::optional<Interval>& place) {
         const auto position = parseNumber<std::int32_t>(attribute(attributes, "position"));
-        if (path == "/original" || path == "/variation") {
-            collect(path == "/original" ? variant.original : variant.replacement, true);
-        }
         if (path == "/location/begin" || path == "/location/position") {
             firstResidue_ = position;
         }
         if ((path == "/location/end" || path == "/location/position") && firstResidue_ && position) {
-            variant.replaced = Interval{Position{*firstResidue_} - 1, *position};
+            place = Interval{Position{*firstResidue_} - 1, *position};
         }
     }
 
@@ -148,6 +215,9 @@ private:
     bool isSequence_ = false;
     bool inVariant_ = false;
     std::optional<std::int32_t> firstResidue_;
+    std::optional<std::size_t> statement_; ///< That of the open comment or feature.
+    std::map<std::string, std::string> evidence_;
+    std::string evidenceKey_;
 };
 
 struct Parser {

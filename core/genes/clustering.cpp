@@ -1,12 +1,9 @@
 #include "core/genes/clustering.hpp"
 
-#include "core/formats/gtf.hpp"
-#include "core/support/disjoint_sets.hpp"
+#include "core/support/text.hpp"
 
 #include <fmt/format.h>
-#include <zlib.h>
 
-#include <map>
 #include <tuple>
 #include <utility>
 
@@ -24,35 +21,14 @@ auto structureOf(const Transcript& transcript) {
 
 } // namespace
 
-std::vector<std::vector<std::size_t>> groupByOverlap(std::span<const Transcript* const> transcripts) {
-    std::map<std::pair<std::string_view, bool>, std::vector<std::pair<Interval, std::size_t>>> byStrand;
-    for (std::size_t index = 0; index < transcripts.size(); ++index) {
-        for (const Interval exon : transcripts[index]->codingExons()) {
-            byStrand[{transcripts[index]->sequence, transcripts[index]->isReverse()}].emplace_back(exon, index);
-        }
-    }
-    DisjointSets genes(transcripts.size());
-    for (auto& [strand, exons] : byStrand) {
-        std::ranges::sort(exons);
-        Position reach = 0;
-        for (std::size_t rank = 0; rank < exons.size(); ++rank) {
-            if (exons[rank].first.begin < reach) {
-                genes.link(exons[rank - 1].second, exons[rank].second);
-            }
-            reach = std::max(reach, exons[rank].first.end);
-        }
-    }
-    return genes.groups();
-}
-
 std::string structuralId(const Transcript& transcript, std::string_view prefix) {
     std::string structure =
         std::to_string(transcript.coding ? transcript.coding->phase : 0) + (transcript.isComplete() ? "" : "p");
     for (const Interval exon : transcript.exons) {
         structure += fmt::format(" {}-{}", exon.begin, exon.end);
     }
-    const std::vector<Bytef> bytes(structure.begin(), structure.end());
-    return fmt::format("{}.{:06x}", placeName(transcript, prefix), crc32_z(0, bytes.data(), bytes.size()) & 0xFF'FFFF);
+
+    return fmt::format("{}.{:06x}", placeName(transcript, prefix), checksumOf(structure) & 0xFF'FFFF);
 }
 
 std::vector<PredictedGene> cluster(std::span<const Pass> passes, const ClusterOptions& options) {
@@ -99,14 +75,17 @@ std::string supportOf(const PredictedTranscript& transcript) {
     return transcript.informants.empty() ? "none" : fmt::format("{}", fmt::join(transcript.informants, ","));
 }
 
-void writePredictions(std::ostream& out, std::span<const PredictedGene> genes) {
+void writePredictions(std::ostream& out, AnnotationFormat format, std::span<const PredictedGene> genes,
+                      const DnaSource& target, const Provenance& provenance) {
+    std::vector<DescribedTranscript> described;
     for (const PredictedGene& gene : genes) {
         for (const PredictedTranscript& transcript : gene.transcripts) {
-            writeGtf(out, transcript,
-                     {{{"informants", supportOf(transcript)},
-                       {"probability", fmt::format("{:.3f}", transcript.probability)}}});
+            described.push_back({&transcript,
+                                 {{"informants", supportOf(transcript)},
+                                  {"probability", fmt::format("{:.3f}", transcript.probability)}}});
         }
     }
+    writeAnnotation(out, format, described, &target, provenance);
 }
 
 } // namespace spliceglass::genes

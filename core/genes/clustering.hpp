@@ -1,7 +1,7 @@
 // MARS's second step: the transcripts of all passes, gathered into genes.
 #pragma once
 
-#include "core/sequence/transcript.hpp"
+#include "core/formats/annotation.hpp"
 
 #include <iosfwd>
 #include <span>
@@ -32,9 +32,6 @@ struct ClusterOptions {
     std::string idPrefix = "SG";
 };
 
-/// Groups the transcripts whose coding exons overlap on one strand, directly or through others.
-[[nodiscard]] std::vector<std::vector<std::size_t>> groupByOverlap(std::span<const Transcript* const> transcripts);
-
 /// An id that depends on nothing but the transcript's structure.
 [[nodiscard]] std::string structuralId(const Transcript& transcript, std::string_view prefix);
 
@@ -42,6 +39,7 @@ struct ClusterOptions {
 /// predict something else.
 [[nodiscard]] std::vector<PredictedGene> cluster(std::span<const Pass> passes, const ClusterOptions& options);
 
-void writePredictions(std::ostream& out, std::span<const PredictedGene> genes);
+void writePredictions(std::ostream& out, AnnotationFormat format, std::span<const PredictedGene> genes,
+                      const DnaSource& target, const Provenance& provenance);
 
 } // namespace spliceglass::genes

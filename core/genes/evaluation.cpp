@@ -1,7 +1,7 @@
 #include "core/genes/evaluation.hpp"
 
 #include "core/formats/table.hpp"
-#include "core/genes/clustering.hpp"
+#include "core/sequence/name_matcher.hpp"
 #include "core/support/catalogue.hpp"
 #include "core/support/share.hpp"
 #include "core/support/text.hpp"
@@ -152,6 +152,22 @@ Evaluation evaluate(const Reference& reference, std::span<const Transcript> pred
         evaluation.alternativeGenesFound += exact > 1 ? 1 : 0;
     }
     return evaluation;
+}
+
+void adoptSequenceNames(std::vector<Transcript>& predicted, std::span<const Transcript> reference, const Job& job) {
+    DnaInMemory known;
+    for (const Transcript& transcript : reference) {
+        if (!known.find(transcript.sequence)) {
+            known.add(transcript.sequence, "");
+        }
+    }
+    NameMatcher names(known);
+    for (Transcript& transcript : predicted) {
+        if (const auto sequence = names.find(transcript.sequence, std::nullopt)) {
+            transcript.sequence = known.sequences()[*sequence].name;
+        }
+    }
+    names.noteRenamed(job);
 }
 
 void writeEvaluationTable(std::ostream& out, const Evaluation& evaluation) {

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "core/sequence/transcript.hpp"
+#include "core/support/job.hpp"
 
 #include <iosfwd>
 #include <set>
@@ -54,6 +55,9 @@ struct Reference {
 /// overlap on one strand are one gene, which is right if one of its transcripts is exact.
 /// Fails if the two have no sequence name in common.
 [[nodiscard]] Evaluation evaluate(const Reference& reference, std::span<const Transcript> predicted);
+
+/// Gives predictions the reference's spelling of their sequence's name, as chr1 for 1, and says so.
+void adoptSequenceNames(std::vector<Transcript>& predicted, std::span<const Transcript> reference, const Job& job);
 
 void writeEvaluationTable(std::ostream& out, const Evaluation& evaluation);
 void writeEvaluationJson(std::ostream& out, const Evaluation& evaluation);

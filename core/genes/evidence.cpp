@@ -2,13 +2,15 @@
 
 #include "core/align/chaining.hpp"
 #include "core/align/genome_aligner.hpp"
-#include "core/formats/fasta.hpp"
+#include "core/formats/alignment_files.hpp"
+#include "core/formats/dna_files.hpp"
 #include "core/formats/file_kind.hpp"
-#include "core/formats/gtf.hpp"
 #include "core/formats/locus_text.hpp"
-#include "core/formats/maf.hpp"
 #include "core/support/catalogue.hpp"
+#include "core/support/share.hpp"
 #include "core/support/text.hpp"
+
+#include <ostream>
 
 namespace spliceglass::genes {
 namespace {
@@ -29,8 +31,9 @@ std::string plainName(std::string name) {
     return name;
 }
 
-std::vector<GenomeAlignment> importAlignments(const NamedFile& file, const DnaSource& target, const Job& job) {
-    std::vector<GenomeAlignment> alignments = readMaf(file.path, target, job);
+std::vector<GenomeAlignment> importAlignments(const NamedFile& file, const DnaSource& target,
+                                              const DnaSource* informant, const Job& job) {
+    std::vector<GenomeAlignment> alignments = readAlignments(file.path, target, informant, job);
     if (file.name.empty()) {
         return alignments;
     }
@@ -42,6 +45,40 @@ std::vector<GenomeAlignment> importAlignments(const NamedFile& file, const DnaSo
         names.push_back(alignment.informant);
     }
     throw Error({msg::speciesNotInAlignment, excerpt(file.name), someOf(names)}, FilePlace{file.path.string()});
+}
+
+std::string nameOf(const NamedFile& file) {
+    return file.name.empty() ? stemOf(file.path) : file.name;
+}
+
+/// Runs of equal value in bins of ten bases; unaligned DNA has no rows.
+void writeConservationTrack(std::ostream& out, const Informant& informant, const DnaSource& target) {
+    constexpr Position binSize = 10;
+    out << "track type=bedGraph name=\"" << informant.name()
+        << "\" description=\"Share of bases that match\" viewLimits=0:1 autoScale=off\n";
+    for (const Locus window : gridWindows(target.everything(), 100'000 * binSize)) {
+        if (informant.blocksAt(window).empty()) {
+            continue;
+        }
+        const Codes symbols = informant.conservation(window, target.fetch(window));
+        const auto shareAt = [&](Position begin) {
+            const auto bin = std::span(symbols).subspan(begin, std::min(binSize, std::ssize(symbols) - begin));
+            return std::ranges::max(bin) == symbol::unaligned
+                       ? -1
+                       : shareOf(std::ranges::count(bin, symbol::match), bin.size());
+        };
+        for (Position begin = 0, end = binSize; begin < std::ssize(symbols); end += binSize) {
+            if (end < std::ssize(symbols) && shareAt(end) == shareAt(begin)) {
+                continue;
+            }
+            if (const Interval run = Interval{begin, end}.shifted(window.interval.begin).clippedTo(window.interval);
+                shareAt(begin) >= 0) {
+                out << fmt::format("{}\t{}\t{}\t{:.2g}\n", target.sequences()[window.sequence].name, run.begin, run.end,
+                                   shareAt(begin));
+            }
+            begin = end;
+        }
+    }
 }
 
 std::vector<Locus> lociToAlign(const Evidence& evidence) {
@@ -58,13 +95,8 @@ std::vector<Locus> Evidence::lociToDecode() const {
     return region ? std::vector{target->around(*region, regionFlank)} : target->everything();
 }
 
-std::shared_ptr<const DnaSource> openDna(const std::filesystem::path& path, const Job& job) {
-    InputFile file(path, job);
-    return readDnaFasta(file);
-}
-
 Evidence gatherEvidence(const GenomeFiles& files, std::string_view region, const Job& job) {
-    Evidence evidence{openDna(files.target, job), std::nullopt, {}};
+    Evidence evidence{openDna(files.target, files.cacheFolder, job), std::nullopt, {}};
     const DnaSource& target = *evidence.target;
     if (!region.empty()) {
         evidence.region = parseLocus(region, target);
@@ -78,44 +110,37 @@ Evidence gatherEvidence(const GenomeFiles& files, std::string_view region, const
         }
         evidence.informants.emplace_back(std::move(alignment), target, loci, job);
     };
-    if (!files.informants.empty()) {
-        const GenomeAligner aligner(target, loci, job);
-        for (const NamedFile& file : files.informants) {
-            add(aligner.align(file.name.empty() ? stemOf(file.path) : file.name, *openDna(file.path, job), job),
-                file.path);
+    std::optional<GenomeAligner> aligner;
+    for (const NamedFile& file : files.informants) {
+        if (std::ranges::find(files.alignments, nameOf(file), nameOf) == files.alignments.end()) {
+            const auto dna = openDna(file.path, files.cacheFolder, job);
+            add((aligner ? *aligner : aligner.emplace(target, loci, job)).align(nameOf(file), *dna, job), file.path);
         }
     }
+    aligner.reset();
     for (const NamedFile& file : files.alignments) {
-        for (GenomeAlignment& alignment : importAlignments(file, target, job)) {
+        const auto own = std::ranges::find(files.informants, nameOf(file), nameOf);
+        const auto dna = own == files.informants.end() ? nullptr : openDna(own->path, files.cacheFolder, job);
+        for (GenomeAlignment& alignment : importAlignments(file, target, dna.get(), job)) {
             add(normalised(std::move(alignment), target, job), file.path);
         }
     }
     return evidence;
 }
 
-std::vector<Transcript> readAnnotationOf(const DnaSource& target, const std::filesystem::path& path, const Job& job) {
-    std::vector<Transcript> transcripts = readGtf(path, job);
-    const FilePlace place{path.string()};
-    if (transcripts.empty()) {
-        throw Error(msg::emptyFile, place);
+void writeEvidence(std::ostream& out, const std::filesystem::path& name, const Evidence& evidence) {
+    const Provenance provenance({{"aligner", std::string(GenomeAligner::settings)}});
+    if (extensionOf(name) == "bedgraph" || extensionOf(name) == "bg") {
+        provenance.writeComment(out);
+        std::ranges::for_each(evidence.informants, [&](const Informant& informant) {
+            writeConservationTrack(out, informant, *evidence.target);
+        });
+        return;
     }
-    const std::string firstName = transcripts.front().sequence;
-    const std::size_t elsewhere = std::erase_if(transcripts, [&](const Transcript& transcript) {
-        const auto sequence = target.find(transcript.sequence);
-        if (sequence && transcript.span().end > target.sequences()[*sequence].length) {
-            throw Error({msg::transcriptPastEnd, excerpt(transcript.id), transcript.span().end, transcript.sequence,
-                         target.sequences()[*sequence].length},
-                        place);
-        }
-        return !sequence;
-    });
-    if (transcripts.empty()) {
-        throw Error({msg::noSequenceInCommon, excerpt(firstName), target.someNames()}, place);
-    }
-    if (elsewhere > 0) {
-        job.note({msg::transcriptsElsewhere, elsewhere, path.filename().string()});
-    }
-    return transcripts;
+    std::vector<const GenomeAlignment*> alignments(evidence.informants.size());
+    std::ranges::transform(evidence.informants, alignments.begin(),
+                           [](const Informant& informant) { return &informant.alignment(); });
+    writeMaf(out, *evidence.target, alignments, provenance);
 }
 
 } // namespace spliceglass::genes

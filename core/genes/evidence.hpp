@@ -18,7 +18,9 @@ struct NamedFile {
 struct GenomeFiles {
     std::filesystem::path target{};
     std::vector<NamedFile> informants{};
+    /// One that has the name of an informant above stands in for aligning it, and takes its bases from that DNA.
     std::vector<NamedFile> alignments{};
+    std::filesystem::path cacheFolder{};
 };
 
 struct Evidence {
@@ -30,13 +32,10 @@ struct Evidence {
     [[nodiscard]] std::vector<Locus> lociToDecode() const;
 };
 
-[[nodiscard]] std::shared_ptr<const DnaSource> openDna(const std::filesystem::path& path, const Job& job);
-
 /// Aligns the informants that come as DNA and imports the others. `region` is as a user types it, or empty.
 [[nodiscard]] Evidence gatherEvidence(const GenomeFiles& files, std::string_view region, const Job& job);
 
-/// The transcripts of a GTF file that lie on the target. Fails if none does, or if one runs past its sequence.
-[[nodiscard]] std::vector<Transcript> readAnnotationOf(const DnaSource& target, const std::filesystem::path& path,
-                                                       const Job& job);
+/// MAF, or, for a `name` that ends in .bedgraph or .bg, a track for each informant with its share of matching bases.
+void writeEvidence(std::ostream& out, const std::filesystem::path& name, const Evidence& evidence);
 
 } // namespace spliceglass::genes

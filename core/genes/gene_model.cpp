@@ -61,6 +61,7 @@ const ConservationModel* GeneModel::modelFor(const Informant& informant) const {
 GeneModel loadGeneModel(const std::optional<std::filesystem::path>& path, const Job& job) {
     GeneModel model;
     const ModelText text = path ? readModelText(*path, job) : shippedModelText("human");
+    model.identity = text.identity();
     parseModel(text, kind, [&](const ModelJson& json) {
         read(json, model.dna);
         for (const ModelJson& entry : json.at("conservation")) {

@@ -27,6 +27,7 @@ struct ConservationModel {
 struct GeneModel {
     DnaModel dna;
     std::vector<ConservationModel> conservation;
+    std::string identity{}; ///< Of the file that it was read from.
 
     /// The one of the informant's name, or else the one nearest to its divergence; null if there is none at all.
     [[nodiscard]] const ConservationModel* modelFor(const Informant& informant) const;

@@ -1,5 +1,6 @@
 #include "core/genes/mars.hpp"
 
+#include "core/formats/locus_text.hpp"
 #include "core/genes/candidate_exons.hpp"
 #include "core/genes/decoder.hpp"
 #include "core/support/catalogue.hpp"
@@ -149,6 +150,17 @@ Prediction predictGenes(const Evidence& evidence, const GeneModel& model, const 
                        }
                    });
     prediction.genes = cluster(prediction.passes, options);
+    std::string informants;
+    for (const Pass& pass : prediction.passes) {
+        informants += pass.informant.empty()
+                          ? ""
+                          : fmt::format("{}{}:{}", informants.empty() ? "" : ",", pass.informant, pass.model);
+    }
+    prediction.provenance = Provenance({{"method", "mars"},
+                                        {"model", model.identity},
+                                        {"informants", informants},
+                                        {"min_support", std::to_string(options.leastSupport)},
+                                        {"region", evidence.region ? labelOf(*evidence.region, target) : ""}});
     return prediction;
 }
 

@@ -10,6 +10,7 @@ namespace spliceglass::genes {
 struct Prediction {
     std::vector<Pass> passes; ///< One for each informant, in order, or one from DNA alone.
     std::vector<PredictedGene> genes;
+    Provenance provenance;
 };
 
 [[nodiscard]] Prediction predictGenes(const Evidence& evidence, const GeneModel& model, const ClusterOptions& options,

@@ -1,7 +1,7 @@
 #include "core/genes/training_region.hpp"
 
+#include "core/formats/annotation.hpp"
 #include "core/formats/file_kind.hpp"
-#include "core/formats/gtf.hpp"
 #include "core/support/catalogue.hpp"
 
 #include <set>
@@ -16,7 +16,7 @@ constexpr Position siteReach = 40;
 
 bool readsThrough(const Transcript& transcript, const DnaSource& target) {
     if (!transcript.coding || !transcript.strand || transcript.coding->phase != 0 ||
-        totalLength(transcript.codingExons()) % 3 != 0) {
+        transcript.coding->geneticCode != 1 || totalLength(transcript.codingExons()) % 3 != 0) {
         return false;
     }
     const std::string protein = proteinOf(transcript, target);
@@ -91,17 +91,17 @@ RegionFiles filesOfRegion(const fs::path& folder) {
     RegionFiles files{fs::canonical(folder).filename().string(), {}, {}, {}};
     for (const fs::path& path : paths) {
         const std::string stem = stemOf(path);
-        const fs::path extension = (path.extension() == ".gz" ? path.stem() : path).extension();
-        const bool isDna = extension == ".fa" || extension == ".fasta" || extension == ".fna";
+        const std::string extension = extensionOf(path);
+        const bool isDna = extension == "fa" || extension == "fasta" || extension == "fna" || extension == "2bit";
         if (isDna && stem == "target") {
             files.genome.target = path;
         } else if (isDna) {
             files.genome.informants.push_back({stem, path});
-        } else if (extension == ".maf") {
+        } else if (extension == "maf") {
             files.genome.alignments.push_back({"", path});
-        } else if (extension == ".gtf" && stem == "annotation") {
+        } else if (stem == "annotation") {
             files.annotation = path;
-        } else if (extension == ".gtf" && stem == "partial") {
+        } else if (stem == "partial") {
             files.partial = path;
         }
     }
@@ -114,8 +114,9 @@ RegionFiles filesOfRegion(const fs::path& folder) {
 TrainingRegion loadRegion(const RegionFiles& files, const Job& job) {
     TrainingRegion region{files.name, gatherEvidence(files.genome, "", job), {}};
     const DnaSource& target = *region.evidence.target;
-    const std::vector<Transcript> annotation = readAnnotationOf(target, files.annotation, job);
-    const std::vector<Transcript> partial = files.partial ? readGtf(*files.partial, job) : std::vector<Transcript>();
+    const std::vector<Transcript> annotation = placeOn(target, readAnnotation(files.annotation, job), job);
+    const std::vector<Transcript> partial =
+        files.partial ? readAnnotation(*files.partial, job).transcripts : std::vector<Transcript>();
 
     std::map<std::string_view, std::vector<const Transcript*>> complete;
     std::map<std::string_view, std::vector<const Transcript*>> all;

@@ -75,6 +75,22 @@ double networkLoss(NetworkShape shape, const Examples& examples, double weightDe
     return (shares * losses).sum() + weightDecay / 2 * weights.squaredNorm();
 }
 
+Eigen::VectorXd calibrated(NetworkShape shape, const Examples& examples, Eigen::VectorXd weights, const Job& job) {
+    const Eigen::VectorXd output = weights.tail(shape.hidden + 1);
+    Eigen::VectorXd slopes;
+    const auto loss = [&](const Eigen::VectorXd& scale, Eigen::VectorXd& gradient) {
+        weights.tail(output.size()) = scale[0] * output;
+        const double value = networkLoss(shape, examples, 0, weights, slopes);
+        gradient = Eigen::VectorXd::Constant(1, slopes.tail(output.size()).dot(output));
+        return value;
+    };
+    // Examples that a network separates without fault would drive the scale up for ever.
+    constexpr double largestScale = 2;
+    const double scale = std::clamp(minimise(loss, Eigen::VectorXd::Ones(1), 5, job)[0], 1.0, largestScale);
+    weights.tail(output.size()) = scale * output;
+    return weights;
+}
+
 Eigen::VectorXd trainNetwork(NetworkShape shape, const Examples& examples, const NetworkTraining& training,
                              Random& random, const Job& job) {
     const double reach = 1 / std::sqrt(static_cast<double>(shape.inputs));

@@ -50,4 +50,8 @@ double networkLoss(NetworkShape shape, const Examples& examples, double weightDe
 [[nodiscard]] Eigen::VectorXd trainNetwork(NetworkShape shape, const Examples& examples,
                                            const NetworkTraining& training, Random& random, const Job& job);
 
+/// Weight decay leaves a network too unsure. This scales its output layer to where the loss without decay is lowest.
+[[nodiscard]] Eigen::VectorXd calibrated(NetworkShape shape, const Examples& examples, Eigen::VectorXd weights,
+                                         const Job& job);
+
 } // namespace spliceglass

@@ -46,6 +46,12 @@ public:
     }
 
     void reverse() { std::ranges::reverse(runs_); }
+    void swapSides() {
+        for (ColumnRun& run : runs_) {
+            const Column other = run.column == Column::firstOnly ? Column::secondOnly : Column::firstOnly;
+            run.column = run.column == Column::both ? Column::both : other;
+        }
+    }
     void clear() { runs_.clear(); }
 
     [[nodiscard]] const std::vector<ColumnRun>& runs() const { return runs_; }

@@ -56,6 +56,12 @@ struct Piece {
 
 std::vector<Piece> piecesOf(const Derivation& derivation, Position length) {
     std::vector<Piece> pieces;
+    for (const auto& [residues, codons] : derivation.codons) {
+        pieces.push_back({codons, residues.begin, nullptr});
+    }
+    if (!pieces.empty()) {
+        return pieces;
+    }
     Position onReference = 0;
     Position onIsoform = 0;
     for (const Variant& variant : derivation.variants) {
@@ -121,9 +127,12 @@ std::vector<Change> derivedChanges(const Isoform& a, const Isoform& b) {
     return changes;
 }
 
-bool isMissingEnd(const Isoform& isoform, Interval stretch) {
-    return stretch.empty() && ((isoform.missingStart && stretch.begin == 0) ||
-                               (isoform.missingEnd && stretch.end == std::ssize(isoform.residues)));
+/// Whether the isoform's side of a difference is merely not known. A fragment often ends in the X of a cut codon.
+bool isUnknown(const Isoform& isoform, Interval stretch) {
+    const std::string_view residues = slice(isoform.residues, stretch);
+    const bool atMissingEnd = (isoform.missingStart && stretch.begin == 0) ||
+                              (isoform.missingEnd && stretch.end == std::ssize(isoform.residues));
+    return residues.find_first_not_of('X') == std::string_view::npos && (atMissingEnd || !residues.empty());
 }
 
 } // namespace
@@ -145,8 +154,7 @@ std::vector<Change> differencesBetween(const Isoform& a, const Isoform& b) {
 }
 
 std::vector<Change> changesAmong(std::vector<Change> differences, const Isoform& a, const Isoform& b) {
-    std::erase_if(differences,
-                  [&](const Change& change) { return isMissingEnd(a, change.a) || isMissingEnd(b, change.b); });
+    std::erase_if(differences, [&](const Change& change) { return isUnknown(a, change.a) || isUnknown(b, change.b); });
     return differences;
 }
 

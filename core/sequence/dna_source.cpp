@@ -1,5 +1,6 @@
 #include "core/sequence/dna_source.hpp"
 
+#include "core/sequence/dna.hpp"
 #include "core/support/text.hpp"
 
 namespace spliceglass {
@@ -28,6 +29,12 @@ std::vector<Locus> DnaSource::everything() const {
 
 Locus DnaSource::around(Locus locus, Position flank) const {
     return {locus.sequence, locus.interval.widened(flank).clippedTo(whole(locus.sequence).interval)};
+}
+
+std::string DnaSource::fetchAlong(Locus locus, Strand strand) const {
+    return strand == Strand::forward
+               ? fetch(locus)
+               : reverseComplement(fetch({locus.sequence, locus.interval.mirrored(sequences_[locus.sequence].length)}));
 }
 
 void DnaSource::declare(SequenceInfo sequence) {

@@ -45,6 +45,9 @@ public:
     /// The forward strand, lower case where soft-masked. `locus` must lie within its sequence.
     [[nodiscard]] virtual std::string fetch(Locus locus) const = 0;
 
+    /// The interval counts along `strand`, which is the one that is read.
+    [[nodiscard]] std::string fetchAlong(Locus locus, Strand strand) const;
+
 protected:
     void declare(SequenceInfo sequence);
 

@@ -27,7 +27,12 @@ struct Gene {
     std::string species;
     std::string description;
     std::vector<IsoformIndex> isoforms; ///< Ascending.
+    std::string id{};
+    std::vector<Statement> statements{};
 };
+
+/// An id in upper case, without UniProt's pipes and without a version.
+[[nodiscard]] std::string looseId(std::string_view id);
 
 class IsoformDatabase {
 public:
@@ -44,7 +49,8 @@ public:
     [[nodiscard]] const Gene& operator[](GeneIndex index) const { return genes_[static_cast<std::size_t>(index)]; }
     [[nodiscard]] const Gene& geneOf(IsoformIndex index) const { return (*this)[(*this)[index].gene]; }
 
-    /// By its id; failing that, in any case, without its version, or by a UniProt entry's accession.
+    /// By its id; failing that, in any case, without its version, or by its UniProt entry's accession, its
+    /// transcript's id or its whole FASTA id.
     /// An id that fits none or several is an error at `place`.
     [[nodiscard]] IsoformIndex find(std::string_view id, const std::optional<FilePlace>& place = {}) const;
     [[nodiscard]] bool knows(std::string_view id) const { return !matching(id).empty(); }

@@ -1,8 +1,11 @@
 #include "core/sequence/transcript.hpp"
 
 #include "core/sequence/dna.hpp"
+#include "core/sequence/genetic_code.hpp"
+#include "core/support/disjoint_sets.hpp"
 #include "core/support/text.hpp"
 
+#include <map>
 #include <numeric>
 #include <stdexcept>
 
@@ -62,6 +65,27 @@ Interval codingBasesWithin(const Transcript& transcript, Interval place) {
     return transcript.isReverse() ? bases.mirrored(length) : bases;
 }
 
+std::vector<std::vector<std::size_t>> groupByOverlap(std::span<const Transcript* const> transcripts) {
+    std::map<std::pair<std::string_view, bool>, std::vector<std::pair<Interval, std::size_t>>> byStrand;
+    for (std::size_t index = 0; index < transcripts.size(); ++index) {
+        for (const Interval exon : transcripts[index]->codingExons()) {
+            byStrand[{transcripts[index]->sequence, transcripts[index]->isReverse()}].emplace_back(exon, index);
+        }
+    }
+    DisjointSets genes(transcripts.size());
+    for (auto& [strand, exons] : byStrand) {
+        std::ranges::sort(exons);
+        Position reach = 0;
+        for (std::size_t rank = 0; rank < exons.size(); ++rank) {
+            if (exons[rank].first.begin < reach) {
+                genes.link(exons[rank - 1].second, exons[rank].second);
+            }
+            reach = std::max(reach, exons[rank].first.end);
+        }
+    }
+    return genes.groups();
+}
+
 std::string codingDna(const Transcript& transcript, const DnaSource& genome) {
     const std::optional<std::size_t> sequence = genome.find(transcript.sequence);
     if (!sequence) {
@@ -76,8 +100,14 @@ std::string codingDna(const Transcript& transcript, const DnaSource& genome) {
 
 std::string proteinOf(const Transcript& transcript, const DnaSource& genome) {
     const std::string letters = codingDna(transcript, genome);
-    const std::size_t phase = transcript.coding ? transcript.coding->phase : 0;
-    return translate(std::string_view(letters).substr(std::min(phase, letters.size())));
+    const CodingRegion coding = transcript.coding.value_or(CodingRegion{});
+    std::string residues = translate(
+        std::string_view(letters).substr(std::min<std::size_t>(coding.phase, letters.size())), coding.geneticCode);
+    // Mitochondria and bacteria start with several codons, and read each as methionine there.
+    if (coding.geneticCode != standardCode && coding.hasStart && !residues.empty()) {
+        residues.front() = 'M';
+    }
+    return residues;
 }
 
 } // namespace spliceglass

@@ -4,6 +4,7 @@
 #include "core/sequence/dna_source.hpp"
 
 #include <optional>
+#include <span>
 #include <string>
 #include <vector>
 
@@ -14,6 +15,7 @@ struct CodingRegion {
     std::uint8_t phase = 0; ///< Bases before the first whole codon, at the 5' end.
     bool hasStart = true;
     bool hasStop = true;
+    std::uint8_t geneticCode = 1; ///< NCBI's number.
 
     auto operator<=>(const CodingRegion&) const = default;
 };
@@ -45,6 +47,9 @@ struct Transcript {
 
 /// The reverse: which bases of the spliced CDS lie in `place` on the sequence.
 [[nodiscard]] Interval codingBasesWithin(const Transcript& transcript, Interval place);
+
+/// Groups the transcripts whose coding exons overlap on one strand, directly or through others.
+[[nodiscard]] std::vector<std::vector<std::size_t>> groupByOverlap(std::span<const Transcript* const> transcripts);
 
 /// The spliced CDS from 5' to 3', in upper case. The transcript must lie within one of the genome's sequences.
 [[nodiscard]] std::string codingDna(const Transcript& transcript, const DnaSource& genome);

@@ -10,6 +10,9 @@ namespace spliceglass::msg {
 inline constexpr Phrase reading{"reading", "Reading {0}"};
 inline constexpr Phrase indexing{"indexing", "Indexing"};
 inline constexpr Phrase searching{"searching", "Searching"};
+inline constexpr Phrase translating{"translating", "Translating"};
+inline constexpr Phrase downloading{"downloading", "Downloading {0}"};
+inline constexpr Phrase checkingTranscripts{"checking_transcripts", "Checking transcripts"};
 inline constexpr Phrase comparingGenes{"comparing_genes", "Comparing genes"};
 inline constexpr Phrase listingEvents{"listing_events", "Listing events"};
 inline constexpr Phrase makingExamples{"making_examples", "Making examples"};
@@ -30,8 +33,12 @@ inline constexpr Phrase damagedGzip{"damaged_gzip",
                                     "the compressed data is damaged or cut short; download or copy the file again"};
 inline constexpr Phrase notText{"not_text", "is not plain or gzipped text; unpack it, or save it as UTF-8 text"};
 inline constexpr Phrase emptyFile{"empty_file", "holds no records"};
-inline constexpr Phrase unknownFileKind{"unknown_file_kind",
-                                        "is not FASTA, a UniProt flat file, UniProt XML, GTF or MAF"};
+inline constexpr Phrase growsTooMuch{
+    "grows_too_much",
+    "unpacks to more than {0} times its size, which no real data does; unpack it yourself if it is sound"};
+inline constexpr Phrase lineTooLong{"line_too_long", "the line is longer than {0} bytes, which is the limit"};
+inline constexpr Phrase unknownFileKind{
+    "unknown_file_kind", "is none of the formats of isoforms, DNA, annotation or alignments that Spliceglass reads"};
 inline constexpr Phrase oneReference{"one_reference", "One annotation is shown at a time; this is {0}."};
 
 // FASTA
@@ -44,10 +51,17 @@ inline constexpr Phrase notABase{"not_a_base", "'{0}' is not a base; DNA is want
 inline constexpr Phrase dnaForProtein{"dna_for_protein", "'{0}' is DNA, but a protein is wanted here"};
 inline constexpr Phrase sequenceNamedTwice{"sequence_named_twice",
                                            "a second sequence is named '{0}'; each needs a name of its own"};
+inline constexpr Phrase sequenceTooLong{"sequence_too_long", "'{0}' is longer than {1} letters, which is the limit"};
+inline constexpr Phrase damagedTwoBit{"damaged_two_bit",
+                                      "the 2bit file is damaged or cut short; download or copy it again"};
+inline constexpr Phrase indexDoesNotFit{"index_does_not_fit",
+                                        "{0} is not where the index says; delete the .fai file, or make it again"};
+inline constexpr Phrase annotationWithoutDna{"annotation_without_dna",
+                                             "is an annotation without a ##FASTA section, but DNA is wanted here"};
 
 // Isoform databases
-inline constexpr Phrase notIsoforms{
-    "not_isoforms", "starts with '{0}', but proteins in FASTA, a UniProt flat file or UniProt XML are wanted here"};
+inline constexpr Phrase notIsoforms{"not_isoforms", "starts with '{0}', but FASTA, a UniProt download, an annotation "
+                                                    "or a table of id, gene and species is wanted here"};
 inline constexpr Phrase notAnEntry{"not_an_entry", "found '{0}' where a UniProt entry starts with an ID line"};
 inline constexpr Phrase unfinishedEntry{"unfinished_entry",
                                         "the entry does not end with '//'; the file may be cut short"};
@@ -62,10 +76,27 @@ inline constexpr Phrase variantDoesNotFit{"variant_does_not_fit",
                                           "the splice variant at {0}-{1} does not fit the sequence of {2}"};
 inline constexpr Phrase notUniProtXml{"not_uni_prot_xml", "the document is <{0}>, but UniProt XML is <uniprot>"};
 inline constexpr Phrase badXml{"bad_xml", "the XML is not well-formed: {0}"};
+inline constexpr Phrase nestedTooDeep{"nested_too_deep",
+                                      "is nested more than {0} deep, which UniProt's files never are"};
+inline constexpr Phrase badJson{"bad_json", "the JSON is not UniProt's, or is cut short: {0}"};
+inline constexpr Phrase noUniProtEntry{"no_uni_prot_entry", "holds no UniProt entry with a sequence"};
+inline constexpr Phrase inactiveEntries{"inactive_entries",
+                                        "Entries left out because UniProt has deleted or merged them: {0}."};
+inline constexpr Phrase geneTableUnused{
+    "gene_table_unused", "as a table of id, gene and species, it names no FASTA record; its first id is '{0}'"};
+inline constexpr Phrase dnaWithoutAnnotation{
+    "dna_without_annotation",
+    "is DNA, but proteins are wanted here; to take isoforms from a genome, give its annotation too"};
+inline constexpr Phrase annotationWithoutGenome{"annotation_without_genome",
+                                                "an annotation gives isoforms only with its genome, but there are {0} "
+                                                "annotations and {1} genomes; give each its own, in the same order"};
+inline constexpr Phrase noCodingTranscript{"no_coding_transcript", "has no coding transcript"};
+inline constexpr Phrase mostlyStopped{"mostly_stopped", "{0} of {1} coding transcripts have a stop codon inside; the "
+                                                        "genome may be another assembly, or use another genetic code"};
+inline constexpr Phrase stoppedTranscripts{"stopped_transcripts",
+                                           "Transcripts left out because they have a stop codon inside: {0} ({1})."};
 inline constexpr Phrase unfinishedXml{"unfinished_xml",
                                       "the XML ends before its last element does; the file may be cut short"};
-inline constexpr Phrase xmlTooDeep{"xml_too_deep",
-                                   "elements are nested more than {0} deep, which UniProt XML never is"};
 inline constexpr Phrase proteinTooLong{"protein_too_long", "{0} has {1} residues; the limit is {2}"};
 inline constexpr Phrase tooManyIsoforms{"too_many_isoforms",
                                         "gene {0} has more than {1} different isoforms, which is the limit"};
@@ -75,9 +106,9 @@ inline constexpr Phrase idTaken{
     "id_taken", "the id {0} is already used for a different sequence; load one release only, or rename one"};
 inline constexpr Phrase unknownIsoform{"unknown_isoform", "the database has no isoform '{0}'; its ids look like '{1}'"};
 inline constexpr Phrase ambiguousIsoform{"ambiguous_isoform", "'{0}' could be {1} or {2}; give the whole id"};
-inline constexpr Phrase recordsWithoutGene{"records_without_gene",
-                                           "Records that name no gene, and so load as genes of one isoform: {0}. A "
-                                           "header such as '>ID OS=Species GN=gene' names one."};
+inline constexpr Phrase recordsWithoutGene{
+    "records_without_gene", "Records that name no gene, and so load as genes of one isoform: {0}. Add a table with the "
+                            "columns id, gene and species, or write headers as '>ID OS=Species GN=gene'."};
 inline constexpr Phrase externalIsoforms{"external_isoforms",
                                          "Isoforms left out because another UniProt entry holds them: {0} ({1})."};
 inline constexpr Phrase undescribedIsoforms{
@@ -90,9 +121,57 @@ inline constexpr Phrase openQuote{"open_quote", "a quotation mark opens a cell t
 inline constexpr Phrase missingColumn{"missing_column", "the header has no column '{0}'; it needs {1}"};
 inline constexpr Phrase missingCell{"missing_cell", "the row has no {0}; each row needs {1}"};
 inline constexpr Phrase badLabel{"bad_label", "the label '{0}' is neither 1 (homologous) nor 0 (not)"};
+inline constexpr Phrase headingsSkipped{
+    "headings_skipped", "{0} is taken for the first row of data, and what stands above it for a heading ('{1}')."};
+
+// Downloads
+inline constexpr Phrase fromCache{"from_cache", "'{0}' is from the cache, as downloaded on {1}."};
+inline constexpr Phrase notInUniProt{"not_in_uni_prot",
+                                     "there is no such entry; for a taxon of one word, write taxon:NAME"};
+inline constexpr Phrase serverSilent{"server_silent", "the server did not answer in time; try again later"};
+inline constexpr Phrase serverRefused{"server_refused", "the server answered with status {0}; try again later"};
+inline constexpr Phrase cannotDownload{"cannot_download", "the download failed: {0}"};
+inline constexpr Phrase unexpectedAnswer{
+    "unexpected_answer",
+    "the answer is not UniProt's, or leads to another server; check the network's proxy or login page"};
+inline constexpr Phrase downloadIncomplete{"download_incomplete", "only {0} of {1} entries arrived; try again"};
 
 // Annotation and alignments
-inline constexpr Phrase notGtf{"not_gtf", "the row has {0} tab-separated fields, but GTF has 9: '{1}'"};
+inline constexpr Phrase notGtf{"not_gtf", "the row has {0} tab-separated fields, but GTF and GFF3 have 9: '{1}'"};
+inline constexpr Phrase notAnnotation{"not_annotation", "found '{0}', which is no row of GTF, GFF3, BED or genePred"};
+inline constexpr Phrase tooFewFields{"too_few_fields",
+                                     "the row has {0} fields, but needs {1}; the file may be cut short"};
+inline constexpr Phrase notAPosition{"not_a_position", "field {0} is '{1}', but must be a whole number"};
+inline constexpr Phrase wrongExonCount{"wrong_exon_count", "field {0} lists {1} exons, but the row has {2}"};
+inline constexpr Phrase badExons{"bad_exons", "the exons of {0} are empty, out of order, or outside the transcript"};
+inline constexpr Phrase unknownGeneticCode{
+    "unknown_genetic_code",
+    "NCBI has no genetic code '{0}'; 1 is the standard one, and 2 that of vertebrate mitochondria"};
+inline constexpr Phrase genomeNeeded{"genome_needed",
+                                     "proteins and coding sequences need the genome; give it with --genome"};
+inline constexpr Phrase renamedSequences{"renamed_sequences",
+                                         "Sequence names are matched across spellings: '{0}' is taken to be '{1}'."};
+inline constexpr Phrase notAlignment{"not_alignment", "starts with '{0}', but MAF, axt, chain or PAF is wanted here"};
+inline constexpr Phrase badAlignmentLine{
+    "bad_alignment_line", "'{0}' is not {1}, or its positions are impossible; the file may be cut short"};
+inline constexpr Phrase rowSize{"row_size",
+                                "the row has {0} bases, but its positions span {1}; the file may be cut short"};
+inline constexpr Phrase gapsDoNotAddUp{"gaps_do_not_add_up",
+                                       "the matches and gaps do not add up to the positions of the record"};
+inline constexpr Phrase pafWithoutGaps{"paf_without_gaps",
+                                       "the row has neither a cg nor a cs tag; run minimap2 with -c or --cs"};
+inline constexpr Phrase informantDnaNeeded{"informant_dna_needed",
+                                           "holds no bases; give the informant's DNA too, under the same name, as in "
+                                           "--informant NAME=FILE --alignment NAME=FILE"};
+inline constexpr Phrase notInInformant{"not_in_informant", "the informant's DNA has no sequence '{0}', only {1}"};
+inline constexpr Phrase partlyInInformant{"partly_in_informant",
+                                          "Records of {0} on sequences that the informant's DNA lacks are left out."};
+inline constexpr Phrase otherInformantAssembly{
+    "other_informant_assembly",
+    "{0} has {1} bases here and {2} in the informant's DNA; the alignment is for another assembly"};
+inline constexpr Phrase lengthsNeeded{
+    "lengths_needed",
+    "MAF needs the lengths of the sequences of {0}, which axt lacks; give its DNA too, under the same name"};
 inline constexpr Phrase badCoordinates{
     "bad_coordinates", "'{0}' to '{1}' is no interval; positions are whole numbers from 1, the smaller first"};
 inline constexpr Phrase badStrand{"bad_strand", "'{0}' is no strand; it must be +, - or ."};
@@ -105,9 +184,6 @@ inline constexpr Phrase transcriptsElsewhere{"transcripts_elsewhere",
 inline constexpr Phrase noSequenceInCommon{
     "no_sequence_in_common", "no sequence name is also the target's: this file has '{0}', and the target has {1}"};
 inline constexpr Phrase notMaf{"not_maf", "found '{0}' where MAF has a line that starts with a, s, i, e, q or #"};
-inline constexpr Phrase badMafRow{"bad_maf_row",
-                                  "'{0}' is not 's source start size strand length text'; the file may be cut short"};
-inline constexpr Phrase mafRowSize{"maf_row_size", "the row has {0} bases, but claims {1} from position {2} of {3}"};
 inline constexpr Phrase mafRowWidth{"maf_row_width", "the row has {0} columns, but the first of its block has {1}"};
 inline constexpr Phrase otherAssemblyLength{
     "other_assembly_length", "{0} has {1} bases here and {2} in the target; the alignment is for another assembly"};

@@ -22,7 +22,8 @@ InputFile::InputFile(const std::filesystem::path& path, Job job)
     }
     stage_ = {msg::reading, path.filename().string()};
     std::error_code notRegular;
-    fileSize_ = static_cast<double>(std::filesystem::file_size(path, notRegular));
+    const std::uintmax_t size = std::filesystem::file_size(path, notRegular);
+    fileSize_ = notRegular ? 0 : static_cast<double>(size);
     gzbuffer(file_.get(), chunkSize / 2);
     refill();
     if (constexpr std::string_view byteOrderMark = "\xEF\xBB\xBF"; buffer_.starts_with(byteOrderMark)) {
@@ -43,8 +44,13 @@ bool InputFile::refill() {
                     wholeFile());
     }
     buffer_.resize(kept + static_cast<std::size_t>(count));
-    if (buffer_.find('\0', kept) != std::string::npos) {
-        throw Error(msg::notText, wholeFile());
+    // Real files shrink at most about fiftyfold, though a long run of N alone can shrink a thousandfold.
+    constexpr double mostGrowth = 250;
+    constexpr double alwaysAllowed = 1 << 28;
+    unpacked_ += count;
+    if (unpacked_ > alwaysAllowed && gzdirect(file_.get()) == 0 && fileSize_ > 0 &&
+        unpacked_ > mostGrowth * fileSize_) {
+        throw Error({msg::growsTooMuch, mostGrowth}, wholeFile());
     }
     job_.report(stage_, fileSize_ > 0 ? std::max(0.0, static_cast<double>(gzoffset(file_.get())) / fileSize_) : 0);
     return count > 0;
@@ -54,7 +60,7 @@ std::string_view InputFile::preview() const {
     return trimmed(std::string_view(buffer_).substr(consumed_));
 }
 
-std::optional<std::string_view> InputFile::nextLine() {
+std::optional<std::string_view> InputFile::nextLine(std::size_t longest) {
     if (std::exchange(afterCarriageReturn_, false) && (consumed_ < buffer_.size() || refill()) &&
         buffer_[consumed_] == '\n') {
         ++consumed_;
@@ -64,9 +70,15 @@ std::optional<std::string_view> InputFile::nextLine() {
     do {
         const auto rest = std::string_view(buffer_).substr(consumed_ + length);
         const auto* const end =
-            std::ranges::find_if(rest, [](char letter) { return letter == '\n' || letter == '\r'; });
+            std::ranges::find_if(rest, [](char letter) { return letter == '\n' || letter == '\r' || letter == '\0'; });
         length += static_cast<std::size_t>(end - rest.begin());
         ended = end != rest.end();
+        if (ended && *end == '\0') {
+            throw Error(msg::notText, wholeFile());
+        }
+        if (length > longest) {
+            throw Error({msg::lineTooLong, longest}, FilePlace{place_.file, place_.line + 1});
+        }
     } while (!ended && refill());
     if (!ended && length == 0) {
         return std::nullopt;
@@ -78,6 +90,18 @@ std::optional<std::string_view> InputFile::nextLine() {
     }
     ++place_.line;
     return line;
+}
+
+std::string InputFile::rest() {
+    std::string text;
+    for (std::string_view chunk = nextChunk(); !chunk.empty(); chunk = nextChunk()) {
+        text += chunk;
+    }
+    return text;
+}
+
+bool InputFile::isPlainOnDisk() const {
+    return fileSize_ > 0 && gzdirect(file_.get()) != 0;
 }
 
 std::string_view InputFile::nextChunk() {

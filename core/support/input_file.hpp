@@ -15,15 +15,24 @@ namespace spliceglass {
 
 class InputFile {
 public:
+    /// Far beyond any row of a table or an alignment. DNA in FASTA may have longer ones.
+    static constexpr std::size_t longestLine = 1 << 27;
+
     InputFile(const std::filesystem::path& path, Job job);
 
     /// The start of what is still unread, without leading blank space: enough to tell formats apart.
     [[nodiscard]] std::string_view preview() const;
 
     /// The next line without its LF, CRLF or CR. It is valid until the next read.
-    [[nodiscard]] std::optional<std::string_view> nextLine();
-    /// The next piece of any size, or nothing at the end. It is valid until the next read.
+    [[nodiscard]] std::optional<std::string_view> nextLine(std::size_t longest = longestLine);
+    /// The next piece of any size, which may be binary, or nothing at the end. It is valid until the next read.
     [[nodiscard]] std::string_view nextChunk();
+
+    /// All that is still unread.
+    [[nodiscard]] std::string rest();
+
+    /// Whether the file can be opened again and read at any offset.
+    [[nodiscard]] bool isPlainOnDisk() const;
 
     /// The line that was read last.
     [[nodiscard]] const FilePlace& place() const { return place_; }
@@ -39,6 +48,7 @@ private:
     FilePlace place_;
     Message stage_;
     double fileSize_ = 0;
+    double unpacked_ = 0;
     std::string buffer_;
     std::size_t consumed_ = 0;
     bool afterCarriageReturn_ = false;

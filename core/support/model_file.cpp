@@ -12,16 +12,16 @@
 
 namespace spliceglass {
 
+std::string ModelText::identity() const {
+    return fmt::format("{}:{:08x}", std::filesystem::path(origin).filename().string(), checksumOf(json));
+}
+
 ModelText readModelText(const std::filesystem::path& path, const Job& job) {
     InputFile file(path, job);
     if (!file.preview().starts_with('{')) {
         file.fail(msg::notAModel);
     }
-    ModelText text{path.string(), {}};
-    for (std::string_view chunk = file.nextChunk(); !chunk.empty(); chunk = file.nextChunk()) {
-        text.json += chunk;
-    }
-    return text;
+    return {path.string(), file.rest()};
 }
 
 void parseModel(const ModelText& text, ModelKind kind, const std::function<void(const ModelJson&)>& read) {

@@ -24,6 +24,9 @@ struct ModelKind {
 struct ModelText {
     std::string origin; ///< Named in errors.
     std::string json;
+
+    /// The file's name and checksum, by which results name their model.
+    [[nodiscard]] std::string identity() const;
 };
 
 [[nodiscard]] ModelText readModelText(const std::filesystem::path& path, const Job& job);

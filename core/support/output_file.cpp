@@ -2,6 +2,8 @@
 
 #include "core/support/catalogue.hpp"
 
+#include <zlib.h>
+
 #include <cerrno>
 #include <fstream>
 #include <iostream>
@@ -18,6 +20,35 @@ void check(const std::ostream& stream) {
     }
 }
 
+class GzipBuffer final : public std::streambuf {
+public:
+    explicit GzipBuffer(const fs::path& path) : file_(gzopen(path.string().c_str(), "wb"), gzclose) {}
+
+    [[nodiscard]] bool isOpen() const { return file_ != nullptr; }
+    bool close() { return gzclose(file_.release()) == Z_OK; }
+
+protected:
+    std::streamsize xsputn(const char* bytes, std::streamsize count) override {
+        return static_cast<std::streamsize>(gzfwrite(bytes, 1, count, file_.get()));
+    }
+    int_type overflow(int_type byte) override { return gzputc(file_.get(), byte); }
+
+private:
+    std::unique_ptr<gzFile_s, int (*)(gzFile)> file_;
+};
+
+void fillGzipped(const fs::path& path, const std::function<void(std::ostream&)>& write) {
+    GzipBuffer buffer(path);
+    std::ostream stream(buffer.isOpen() ? &buffer : nullptr);
+    stream.imbue(std::locale::classic());
+    check(stream);
+    write(stream);
+    if (!buffer.close()) {
+        stream.setstate(std::ios::badbit);
+    }
+    check(stream);
+}
+
 void fill(const fs::path& path, const std::function<void(std::ostream&)>& write) {
     std::ofstream stream;
     stream.imbue(std::locale::classic());
@@ -31,7 +62,7 @@ void fill(const fs::path& path, const std::function<void(std::ostream&)>& write)
 void replace(const fs::path& path, const std::function<void(std::ostream&)>& write) {
     const fs::path temporary = path.parent_path() / fmt::format(".spliceglass-{:08x}.part", std::random_device()());
     try {
-        fill(temporary, write);
+        (path.extension() == ".gz" ? fillGzipped : fill)(temporary, write);
         if (fs::exists(path)) {
             fs::permissions(temporary, fs::status(path).permissions());
         }

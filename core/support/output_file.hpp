@@ -8,7 +8,7 @@
 namespace spliceglass {
 
 /// Lets `write` fill a temporary file, which then takes the place of `path`. If anything fails, `path` stays as it
-/// was. "-" is standard output; devices and pipes are written directly.
+/// was. "-" is standard output; devices and pipes are written directly. A name that ends in .gz is gzipped.
 void writeWhole(const std::filesystem::path& path, const std::function<void(std::ostream&)>& write);
 
 /// Creates a folder for output, with its parents, unless it is there.

@@ -1,6 +1,7 @@
 #include "core/support/text.hpp"
 
 #include <fmt/format.h>
+#include <zlib.h>
 
 #include <algorithm>
 
@@ -36,12 +37,23 @@ std::vector<std::string_view> split(std::string_view text, char separator) {
     return fields;
 }
 
-std::vector<std::string_view> words(std::string_view text) {
+namespace {
+
+std::vector<std::string_view> runsBetween(std::string_view text, std::string_view separators) {
     std::vector<std::string_view> found;
     for (text = trimmed(text); !text.empty(); text = trimmed(text.substr(found.back().size()))) {
-        found.push_back(text.substr(0, text.find_first_of(spaces)));
+        found.push_back(trimmed(text.substr(0, text.find_first_of(separators))));
     }
     return found;
+}
+
+} // namespace
+
+std::vector<std::string_view> lines(std::string_view text) {
+    return runsBetween(text, "\r\n");
+}
+std::vector<std::string_view> words(std::string_view text) {
+    return runsBetween(text, spaces);
 }
 
 std::string_view before(std::string_view text, std::string_view mark) {
@@ -51,6 +63,11 @@ std::string_view before(std::string_view text, std::string_view mark) {
 std::string_view after(std::string_view text, std::string_view mark) {
     const std::size_t place = text.find(mark);
     return place == std::string_view::npos ? "" : text.substr(place + mark.size());
+}
+
+std::uint32_t checksumOf(std::string_view text) {
+    // NOLINTNEXTLINE(cppcoreguidelines-pro-type-reinterpret-cast): zlib takes unsigned bytes.
+    return static_cast<std::uint32_t>(crc32_z(0, reinterpret_cast<const Bytef*>(text.data()), text.size()));
 }
 
 std::string excerpt(std::string_view text) {

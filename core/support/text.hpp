@@ -2,6 +2,7 @@
 #pragma once
 
 #include <charconv>
+#include <cstdint>
 #include <optional>
 #include <span>
 #include <string>
@@ -29,6 +30,8 @@ namespace spliceglass {
 
 /// Every field between separators, empty ones too.
 [[nodiscard]] std::vector<std::string_view> split(std::string_view text, char separator);
+/// The lines that hold anything, trimmed.
+[[nodiscard]] std::vector<std::string_view> lines(std::string_view text);
 /// The runs of anything but spaces and tabs.
 [[nodiscard]] std::vector<std::string_view> words(std::string_view text);
 
@@ -41,6 +44,9 @@ namespace spliceglass {
 [[nodiscard]] std::string excerpt(std::string_view text);
 /// The first few of `names`, for a message.
 [[nodiscard]] std::string someOf(std::span<const std::string> names);
+
+/// CRC-32, the same on every system.
+[[nodiscard]] std::uint32_t checksumOf(std::string_view text);
 
 /// The number that all of `text` spells, if it does.
 template <typename Number>

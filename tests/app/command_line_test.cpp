@@ -1,5 +1,10 @@
+#include "core/support/input_file.hpp"
 #include "tests/helpers/fixtures.hpp"
 #include "tests/helpers/program.hpp"
+
+#include <QJsonArray>
+#include <QJsonDocument>
+#include <QJsonObject>
 
 using namespace spliceglass;
 using namespace spliceglass::testing;
@@ -18,8 +23,8 @@ class CommandLineTest : public QObject {
 private Q_SLOTS:
     void everyCommandHasHelpWithAnExample() {
         for (const char* command :
-             {"events list", "events search", "events train", "events evaluate", "proteins export", "proteins search",
-              "genes align", "genes predict", "genes train", "genes evaluate"}) {
+             {"events list", "events search", "events align", "events train", "events evaluate", "proteins export",
+              "proteins search", "genes align", "genes predict", "genes train", "genes evaluate", "genes convert"}) {
             const Run run = runProgram({}, std::string(command) + " --help");
             QCOMPARE(run.status, 0);
             QVERIFY(contains(run.out, std::string("Example:\n  spliceglass ") + command));
@@ -60,7 +65,7 @@ private Q_SLOTS:
         const fs::path own = scratch.file("own.fa", fasta.substr(first, fasta.find(">P35611-3") - first));
         for (const std::string query : {"--query P35611-1,P35611-2", "--sequences $2"}) {
             const Run run = runProgram({example("swissprot.dat.gz"), own}, "events search --db $1 --out - " + query);
-            QVERIFY(run.out.starts_with("query_a\tquery_b\tspecies\tgene\tcandidate_a\tcandidate_b\tvotes\tmean"));
+            QVERIFY(contains(run.out, "\nquery_a\tquery_b\tspecies\tgene\tcandidate_a\tcandidate_b\tvotes\tmean"));
             QVERIFY(contains(run.out, "P35611-1\tP35611-2\tMus musculus\tADD1\tQ9QYC0-1\tQ9QYC0-2\t"));
         }
         QVERIFY(
@@ -78,6 +83,34 @@ private Q_SLOTS:
                  0);
         QVERIFY(contains(contentOf(scratch.path("report/table2_method.tsv")), "\nall\t4\t"));
         QVERIFY(contains(contentOf(scratch.path("report/precision_recall.svg")), ">Precision</text>"));
+    }
+
+    void theFormatOfAResultFollowsItsExtension() {
+        const Scratch scratch;
+        const auto written = [&](const std::string& command, const std::string& name) {
+            const Run run = runProgram({example("swissprot.dat.gz"), example("human.fa.gz"), example("refseq.gtf.gz"),
+                                        example("mouse.fa.gz"), scratch.path(name)},
+                                       command + " --out $5");
+            return run.status == 0 ? InputFile(scratch.path(name), {}).rest() : run.errors;
+        };
+        const QJsonObject hits =
+            QJsonDocument::fromJson(written("events search --db $1 --query P35611-1,P35611-2", "hits.json").c_str())
+                .object();
+        QVERIFY(hits["spliceglass"]["model"].toString().startsWith("refined.json:"));
+        QCOMPARE(hits["hits"][0]["gene"].toString(), "ADD1");
+        QCOMPARE(hits["hits"][0]["links"][0]["query"]["residues"].toString(), "621-737>621-631");
+        QVERIFY(hits["hits"][0]["mean"].toDouble() > 0.5);
+        const std::string align = "events align --db $1 --query P35611-1,P35611-2 --candidate Q9QYC0-1,Q9QYC0-2";
+        QVERIFY(contains(written(align, "a.aln"),
+                         "\nQ9QYC0-2    MNGDTRAAVVTSPPPTTAPHKERYFDRVDENNPEYLRERNMAPDLRQDFNMMEQKKRVSM\n"));
+        QCOMPARE(std::ranges::count(written(align, "a.fa"), '>'), 4);
+        QVERIFY(
+            contains(written("genes convert $3 --genome $2", "p.faa.gz"), ">NM_006428 GN=MRPL28\nMPLHKYPVWLWKRLQLREG"));
+        QVERIFY(contentOf(scratch.path("p.faa.gz")).starts_with("\x1F\x8B"));
+        QVERIFY(contains(written("genes convert $3", "p.faa"), "--genome"));
+        QVERIFY(contains(written("genes predict --target $2 --informant $4 --min-support 1", "g.gff3"),
+                         " method=mars model=human.json:"));
+        QVERIFY(contains(written("genes align --target $2 --informant $4", "c.bedGraph"), "\nchr16\t183100\t"));
     }
 
     void resultsDoNotDependOnThreads() {

@@ -3,6 +3,7 @@
 #include "app/window/main_window.hpp"
 #include "core/formats/isoform_files.hpp"
 #include "tests/helpers/fixtures.hpp"
+#include "tests/helpers/loopback_server.hpp"
 #include "widgets/alignment_view.hpp"
 #include "widgets/banner.hpp"
 #include "widgets/genome_details.hpp"
@@ -204,6 +205,22 @@ private Q_SLOTS:
         session.settle();
         QCOMPARE(session.cell("events", 0, 0), "<b>x");
         QVERIFY(session.find<QLabel>("queryTitle").textFormat() == Qt::PlainText);
+    }
+
+    void anAccessionTypedIntoTheWindowIsDownloaded() {
+        LoopbackServer server;
+        qputenv("SPLICEGLASS_UNIPROT_URL", server.url().toEncoded());
+        const Scratch cache;
+        qputenv("XDG_CACHE_HOME", cache.path("").c_str());
+        Session session;
+        QVERIFY(server.requests().isEmpty());
+        server.queue("200 OK", uniProtEntry("P12345"));
+        QTest::keyClick(&session.window, Qt::Key_U, Qt::ControlModifier);
+        QTest::keyClicks(&session.find<QLineEdit>("uniProtTerms"), "P12345");
+        QTest::keyClick(&session.find<QLineEdit>("uniProtTerms"), Qt::Key_Return);
+        session.settle();
+        QCOMPARE(server.requests(), QStringList{"/uniprotkb/P12345.txt"});
+        QVERIFY(session.find<Banner>().text().contains("No gene has two isoforms"));
     }
 
     void cancelStopsAJobAndKeepsWhatWasShown() {

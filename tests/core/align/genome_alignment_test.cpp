@@ -1,6 +1,6 @@
 #include "core/align/chaining.hpp"
 #include "core/align/genome_aligner.hpp"
-#include "core/formats/maf.hpp"
+#include "core/formats/alignment_files.hpp"
 #include "core/genes/conservation.hpp"
 #include "core/support/text.hpp"
 #include "tests/helpers/fixtures.hpp"
@@ -19,7 +19,7 @@ GenomeAlignment aligned(const DnaSource& target, const std::string& informant) {
 
 std::string mafOf(const DnaSource& target, const GenomeAlignment& alignment) {
     std::ostringstream out;
-    writeMaf(out, target, {{&alignment}});
+    writeMaf(out, target, {{&alignment}}, Provenance());
     return out.str();
 }
 
@@ -93,7 +93,8 @@ private Q_SLOTS:
             mafOf(*target, aligned(*target, reverseComplement(mutated(random, letters, bases, 0.35, 0.02))));
         const Scratch scratch;
         QVERIFY(written.size() > 20'000);
-        QCOMPARE(mafOf(*target, normalised(readMaf(scratch.file("a.maf", written), *target, {}).at(0), *target, {})),
+        QCOMPARE(mafOf(*target, normalised(readAlignments(scratch.file("a.maf", written), *target, nullptr, {}).at(0),
+                                           *target, {})),
                  written);
     }
 
@@ -103,8 +104,8 @@ private Q_SLOTS:
         const fs::path maf = scratch.file(
             "a.maf", "a\ns h.t 0 15 + 40 AAAAACGTACGGTCA\ns m.x 0 15 + 99 TTTTTCGTACGGTCA\n\n"
                      "a\ns h.t 15 25 + 40 TGCAAGTCCATGACGTTAGCAAAAA\ns m.x 15 24 + 99 TGGAAGT-CATGACGTTAGCTTTTT\n");
-        const genes::Informant informant(normalised(readMaf(maf, *target, {}).at(0), *target, {}), *target,
-                                         target->everything(), {});
+        const genes::Informant informant(normalised(readAlignments(maf, *target, nullptr, {}).at(0), *target, {}),
+                                         *target, target->everything(), {});
         std::string symbols;
         for (const std::uint8_t symbol : informant.conservation(target->whole(0), target->fetch(target->whole(0)))) {
             symbols += ".:|"[symbol];

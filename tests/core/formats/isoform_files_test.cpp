@@ -1,5 +1,6 @@
 #include "core/formats/fasta.hpp"
 #include "core/formats/isoform_files.hpp"
+#include "core/sequence/changes.hpp"
 #include "core/support/text.hpp"
 #include "tests/helpers/fixtures.hpp"
 
@@ -50,6 +51,40 @@ const std::string xml = R"(<?xml version="1.0"?>
 <sequence>MKLVE
 DFHIP</sequence></entry></uniprot>)";
 
+const std::string json =
+    R"({"primaryAccession": "Q00001", "organism": {"scientificName": "Mus musculus"}, "genes": [{"geneName": {"value": "Abc"}}],
+"comments": [{"commentType": "ALTERNATIVE PRODUCTS", "isoforms": [
+{"name": {"value": "1"}, "isoformIds": ["Q00001-1"], "isoformSequenceStatus": "Displayed"},
+{"name": {"value": "2"}, "isoformIds": ["Q00001-2"], "sequenceIds": ["VSP_1", "VSP_2"], "isoformSequenceStatus": "Described"}]}],
+"features": [{"type": "Alternative sequence", "featureId": "VSP_1", "location": {"start": {"value": 2}, "end": {"value": 3}},
+"alternativeSequence": {"originalSequence": "KL", "alternativeSequences": ["WWY"]}},
+{"type": "Alternative sequence", "featureId": "VSP_2", "location": {"start": {"value": 7}, "end": {"value": 9}}}],
+"sequence": {"value": "MKLVEDFHIP"}})";
+
+std::string statementsIn(std::string_view text) {
+    std::ostringstream out;
+    writeStatements(out, databaseOf(text));
+    return std::string(after(out.str(), "\n"));
+}
+
+/// "SPECIES/GENE:ID,ID" for each gene.
+std::string genesIn(std::initializer_list<std::string_view> files) {
+    const Scratch scratch;
+    std::vector<fs::path> paths;
+    std::ranges::transform(files, std::back_inserter(paths), [&](std::string_view text) {
+        return scratch.file(fmt::format("file{}", paths.size()), text);
+    });
+    const IsoformDatabase database = readIsoformDatabase(paths, {});
+    std::string text;
+    for (const Gene& gene : database.genes()) {
+        text += fmt::format("{}{}/{}", text.empty() ? "" : " ", gene.species, gene.name);
+        std::ranges::for_each(gene.isoforms, [&](IsoformIndex one) {
+            text += (one == gene.isoforms.front() ? ":" : ",") + database[one].id;
+        });
+    }
+    return text;
+}
+
 } // namespace
 
 class IsoformFilesTest : public QObject {
@@ -71,6 +106,10 @@ private Q_SLOTS:
         QTest::newRow("VARSPLIC listed wrongly")
             << flatFile(replaced(replaced(products, "IsoId", "ISO_ID"), "VSP_1", "VSP_2"), featuresOf2002);
         QTest::newRow("XML") << xml;
+        QTest::newRow("JSON") << json;
+        QTest::newRow("JSON array") << "[" + json + "]";
+        QTest::newRow("JSON results") << R"({"results": [{"primaryAccession": "Q9", "entryType": "Inactive"}, )" +
+                                             json + "]}";
     }
     void everyFormatGivesTheSameIsoforms() {
         const QFETCH(std::string, text);
@@ -89,9 +128,13 @@ private Q_SLOTS:
         row("not_isoforms@1", "hello");
         row("not_a_residue@3", ">a\nMKL\nMK?L\n");
         row("empty_record@1", ">a\n>b\nMKL\n");
-        row("dna_for_protein@1", ">a\nATGGCGTACGTTAGCATGCATGACT\n");
+        row("dna_without_annotation@1", ">a\nATGGCGTACGTTAGCATGCATGACT\n");
+        row("dna_for_protein@3", ">p\nMKLEF\n>a\nATGGCGTACGTTAGCATGCATGACT\n");
+        row("bad_json@8", json.substr(0, json.size() - 9));
+        row("no_uni_prot_entry@0", R"({"results": []})");
+        row("nested_too_deep@1", std::string(1'000, '['));
         row("id_taken@3", ">a\nMKL\n>a\nMKV\n");
-        row("protein_too_long@1", ">a\n" + std::string(100'001, 'L'));
+        row("sequence_too_long@1", ">a\n" + std::string(200'000, 'L'));
         row("unfinished_entry@19", replaced(flat, "//\n", ""));
         row("variant_does_not_fit@11", replaced(flat, "KL ->", "KK ->"));
         row("variant_does_not_fit@15", replaced(flat, "7..9", "7..90"));
@@ -104,6 +147,81 @@ private Q_SLOTS:
     void badInputNamesItsLineAndCause() {
         const QFETCH(std::string, text);
         QTEST(errorOf([&] { std::ignore = databaseOf(text); }), "error");
+    }
+
+    void statementsKeepTheirEvidenceAndIsoformInEveryFormat() {
+        const std::string expected = "Mus musculus\tAbc\tQ00001-2\tfunction\t\t\tBinds actin\tECO:0000269|PubMed:7\n"
+                                     "Mus musculus\tAbc\tQ00001-1\tdomain\t4\t8\tSH3\tECO:0000255\n"
+                                     "Mus musculus\tAbc\tQ00001-2\tcitation\t\t\tA short form\tPubMed:7, DOI:10.1/x\n";
+        QCOMPARE(
+            statementsIn(flatFile(
+                products + "CC   -!- FUNCTION: [Isoform 2]: Binds\nCC       actin. {ECO:0000269|PubMed:7}.\nRN   "
+                           "[1]\nRP   SEQUENCE (ISOFORM 2).\nRX   PubMed=7; DOI=10.1/x;\nRT   \"A short form.\";\n",
+                currentFeatures + "FT   DOMAIN          4..8\nFT                   /note=\"SH3\"\nFT                   "
+                                  "/evidence=\"ECO:0000255\"\n")),
+            expected);
+        QCOMPARE(
+            statementsIn(replaced(
+                replaced(xml, "2</id>", "2</id><name>2</name>"), "<sequence>MKL",
+                R"x(<comment type="function"><molecule>Isoform 2</molecule><text evidence="1">Binds actin.</text></comment>
+<feature type="domain" description="SH3" evidence="2"><location><begin position="4"/><end position="8"/></location></feature>
+<reference><citation><title>A short form.</title><dbReference type="PubMed" id="7"/><dbReference type="DOI" id="10.1/x"/></citation>
+<scope>SEQUENCE (ISOFORM 2)</scope></reference><evidence key="2" type="ECO:0000255"/>
+<evidence key="1" type="ECO:0000269"><source><dbReference type="PubMed" id="7"/></source></evidence><sequence>MKL)x")),
+            expected);
+        const std::string withComment = replaced(
+            json, R"("comments": [)",
+            R"("comments": [{"commentType": "FUNCTION", "molecule": "Isoform 2", "texts": [{"value": "Binds actin",
+"evidences": [{"evidenceCode": "ECO:0000269", "source": "PubMed", "id": "7"}]}]},)");
+        QCOMPARE(
+            statementsIn(replaced(
+                withComment, R"("features": [)",
+                R"x("references": [{"referencePositions": ["SEQUENCE (ISOFORM 2)"], "citation": {"title": "A short form.",
+"citationCrossReferences": [{"database": "PubMed", "id": "7"}, {"database": "DOI", "id": "10.1/x"}]}}],
+"features": [{"type": "Domain", "description": "SH3", "location": {"start": {"value": 4}, "end": {"value": 8}},
+"evidences": [{"evidenceCode": "ECO:0000255"}]},)x")),
+            expected);
+    }
+
+    void eachProducersHeadersGiveGenesAndSpecies() {
+        QCOMPARE(genesIn({">ENSMUSP00000000001.2 pep gene:ENSMUSG00000000009.3 "
+                          "gene_symbol:Abc\nMKLEF\n>ENSMUSP00000000002 pep:known gene:ENSMUSG00000000009\nMKF\n"}),
+                 "Mus musculus/Abc:ENSMUSP00000000001.2,ENSMUSP00000000002");
+        QCOMPARE(genesIn({">ENSP00000000001.1|ENST00000000001.1|ENSG00000000001.1|-|-|ABC-201|ABC|5\nMKLEF\n"}),
+                 "Homo sapiens/ABC:ENSP00000000001.1");
+        QCOMPARE(genesIn({">NP_1.1 FOX [organism=Homo sapiens] [GeneID=5] [isoform=4]\nMKLEF\n>NP_2.1 FOX "
+                          "[organism=Homo sapiens] [GeneID=6]\nMKF\n"}),
+                 "Homo sapiens/FOX:NP_1.1 Homo sapiens/FOX_6:NP_2.1");
+        QCOMPARE(genesIn({">gi|1|ref|NP_1.1| importin [x] isoform a precursor [Danio rerio]\nMKLEF\n>XP_2.1 PREDICTED: "
+                          "importin [x] isoform X1 [Danio rerio]\nMKF\n>NP_3.1 histone H4 [Danio rerio]\nMA\n>NP_4.1 "
+                          "histone H4 [Danio rerio]\nMC\n"}),
+                 "Danio rerio/importin [x]:NP_1.1,XP_2.1 Danio rerio/NP_3.1:NP_3.1 Danio rerio/NP_4.1:NP_4.1");
+    }
+
+    void oneGeneInSeveralFilesIsOneGene() {
+        QCOMPARE(genesIn({">ENSMUSP00000000001 pep gene:ENSMUSG00000000009\nMKLEF\n",
+                          ">ENSMUSP00000000002 pep gene:ENSMUSG00000000009.4 gene_symbol:Abc\nMKF\n", xml}),
+                 "Mus musculus/Abc:ENSMUSP00000000001,ENSMUSP00000000002,Q00001-1,Q00001-2");
+    }
+
+    void aTableGivesGenesToAnyFasta() {
+        const std::string_view fasta = ">t1.1 whatever\nMKLEF\n>t2.1\nMKF\n";
+        QCOMPARE(genesIn({fasta, "Species;ID;Gene\nNew species;t1;g\nNew species;t2.1;g\n"}),
+                 "New species/g:t1.1,t2.1");
+        QCOMPARE(genesIn({"t1.1\tg\ts\nt2.1\tg\ts\n", fasta}), "s/g:t1.1,t2.1");
+        QCOMPARE(errorOf([&] { genesIn({fasta, "x,g,s\n"}); }), "gene_table_unused@1");
+    }
+
+    void fragmentsGiveNoFalseEvents() {
+        const std::string whole = "MSTKLVNRDEAQGHWYFCPIGYNDWQTHECKFRS";
+        const auto changes = [&](const std::string& header, const std::string& part) {
+            const IsoformDatabase database = databaseOf(fmt::format(">a {0}\n{1}\n>b {0}\n{2}\n", header, whole, part));
+            return changesBetween(database.isoforms()[0], database.isoforms()[1]).size();
+        };
+        QCOMPARE(changes("GN=g", whole.substr(0, 20)), 1U);
+        QCOMPARE(changes("(Fragment) GN=g", whole.substr(5, 20)), 0U);
+        QCOMPARE(changes("pep gene:g", "X" + whole.substr(5, 20) + "X"), 0U);
+        QCOMPARE(changes("pep gene:g", whole.substr(0, 20) + "AAA"), 1U);
     }
 
     void whatIsLeftOutIsNoted() {
@@ -149,14 +267,29 @@ private Q_SLOTS:
         const auto load = [](const std::string& name) {
             return readIsoformDatabase({{sharedFile("formats/protein/" + name)}}, {});
         };
-        for (const std::string entry : {"varseq_old_Q91ZU6_DST_mouse.txt", "uniprot_P00533_EGFR_human.xml"}) {
-            const IsoformDatabase ours = load(entry);
-            const IsoformDatabase official = load(std::string(before(entry, ".")) + ".isoforms.fasta");
-            QCOMPARE(ours.isoforms().size(), official.isoforms().size());
+        const std::vector<std::pair<std::string, std::vector<std::string>>> sources{
+            {"varseq_old_Q91ZU6_DST_mouse.isoforms.fasta", {"varseq_old_Q91ZU6_DST_mouse.txt"}},
+            {"uniprot_P00533_EGFR_human.isoforms.fasta", {"uniprot_P00533_EGFR_human.xml"}},
+            {"rest_P56856_CLDN18_human.isoforms.fasta", {"rest_P56856_CLDN18_human.json"}},
+            {"uniprot_human_isoforms.fasta",
+             {"../../proteins/swissprot_human_isoforms.xml.gz", "uniprot_P16615_ATP2A2_human.xml",
+              "varseq_new_Q63HN8_RNF213_human.txt"}}};
+        std::size_t reproduced = 0;
+        for (const auto& [fasta, entries] : sources) {
+            std::vector<IsoformDatabase> ours;
+            std::ranges::transform(entries, std::back_inserter(ours), load);
+            const IsoformDatabase official = load(fasta);
             for (const Isoform& isoform : official.isoforms()) {
-                QCOMPARE(ours[ours.find(isoform.id)].residues, isoform.residues);
+                const auto holder =
+                    std::ranges::find_if(ours, [&](const IsoformDatabase& one) { return one.knows(isoform.id); });
+                if (contains(isoform.id, "-")) {
+                    QVERIFY2(holder != ours.end(), isoform.id.c_str());
+                    QCOMPARE((*holder)[holder->find(isoform.id)].residues, isoform.residues);
+                    ++reproduced;
+                }
             }
         }
+        QCOMPARE(reproduced, 54U);
     }
 };
 

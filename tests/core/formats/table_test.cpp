@@ -28,10 +28,20 @@ private Q_SLOTS:
     void spreadsheetsGiveTheSameRowsHoweverTheyAreSaved() {
         const Cells expected{{"a", "b", ""}, {"c", "d", ""}};
         for (const char* text : {"a\tb\nc\td\n", "a,b\r\n\r\nc,d", "a;b;;\n;;;\nc;d;;", "a   b\n# note\nc d",
-                                 "\"a\", \"b\"\n c ,d\xC2\xA0", ",a,b\n,c,d",
+                                 "\"a\", \"b\"\n c ,d\xC2\xA0", ",a,,b\n,c,,d",
                                  "sep=;\nMy events\n\nQuery B;note;query_a\nb;\"x;\ny\";a\nd;;c"}) {
             QCOMPARE(cellsOf(text), expected);
         }
+    }
+
+    void aHeadingInOtherWordsIsSkippedWithANote() {
+        const Scratch scratch;
+        std::vector<std::string> notes;
+        const TableColumns columns{{"query_a", "query_b"}, {}, [](std::string_view id) { return id.size() == 1; }};
+        QCOMPARE(
+            readTable(scratch.file("t", "My events\nlong form,short form\na,b\n"), columns, notingInto(notes)).size(),
+            1U);
+        QCOMPARE(notes, std::vector<std::string>{"headings_skipped"});
     }
 
     void whatIsMissingIsNamed() {

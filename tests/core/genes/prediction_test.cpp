@@ -1,4 +1,4 @@
-#include "core/formats/gtf.hpp"
+#include "core/formats/dna_files.hpp"
 #include "core/genes/evaluation.hpp"
 #include "core/genes/mars.hpp"
 #include "core/genes/training.hpp"
@@ -39,12 +39,12 @@ std::vector<Transcript> predictedIn(const std::string& letters) {
 }
 
 std::string exampleLetters() {
-    const auto dna = openDna(exampleFile("human.fa.gz"), {});
+    const auto dna = openDna(exampleFile("human.fa.gz"), {}, {});
     return dna->fetch(dna->whole(0));
 }
 
 Evaluation scored(std::span<const Transcript> transcripts) {
-    return evaluate({readGtf(exampleFile("refseq.gtf.gz"), {})}, transcripts);
+    return evaluate({readAnnotation(exampleFile("refseq.gtf.gz"), {}).transcripts}, transcripts);
 }
 
 Transcript coding(std::string gene, std::vector<Interval> exons, Strand strand = Strand::forward) {

@@ -60,6 +60,21 @@ private Q_SLOTS:
         QCOMPARE(errorOf([&] { InputFile(scratch.path(""), {}); }), "cannot_read@0");
     }
 
+    void inputPastALimitIsRefused() {
+        const Scratch scratch;
+        QCOMPARE(errorOf([&] {
+                     std::ignore = InputFile(scratch.file("long", std::string(1 << 20, 'x')), {}).nextLine(1'000);
+                 }),
+                 "line_too_long@1");
+        const std::string member = gzipped(std::string(1 << 20, '\n'));
+        InputFile bomb(scratch.file("bomb", replaced(std::string(400, 'x'), "x", member)), {});
+        const auto readAll = [&] {
+            while (!bomb.nextChunk().empty()) {
+            }
+        };
+        QCOMPARE(errorOf(readAll), "grows_too_much@0");
+    }
+
     void aFailedWriteLeavesTheOldFileAndNothingElse() {
         const Scratch scratch;
         const fs::path path = scratch.file("out", "old");
