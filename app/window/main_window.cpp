@@ -102,7 +102,7 @@ void MainWindow::makeFileMenu() {
         });
     });
     auto* download = new DownloadDialog(this);
-    menu->addAction(tr("&Download from UniProt…"), Qt::CTRL | Qt::Key_U, download, &QWidget::show);
+    menu->addAction(tr("&Download from UniProt…"), Qt::CTRL | Qt::SHIFT | Qt::Key_D, download, &QWidget::show);
     connect(download, &DownloadDialog::asked, this, [this](const QStringList& terms, bool addToOpen, bool refresh) {
         banner_->clear();
         pages_->setCurrentWidget(events_);

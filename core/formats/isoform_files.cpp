@@ -13,6 +13,7 @@
 
 #include <fmt/format.h>
 
+#include <deque>
 #include <unordered_set>
 
 namespace spliceglass {
@@ -33,7 +34,7 @@ public:
         } else if (kind == FileKind::twoBit || (kind == FileKind::dnaFasta && !isShortPeptides(file.preview()))) {
             genomes_.push_back(path);
         } else if (kind == FileKind::proteinFasta || kind == FileKind::dnaFasta) {
-            readProteinFasta(file, [&](IsoformRecord record) { fromFasta_.push_back(std::move(record)); });
+            readProteinFasta(file, [&](IsoformRecord record) { records_.push_back(std::move(record)); });
         } else if (kind == FileKind::unknown &&
                    before(file.preview(), "\n").find_first_of("\t,;") != std::string_view::npos) {
             for (TableRow& row : readTable(file, {{"id", "gene", "species"}})) {
@@ -45,7 +46,7 @@ public:
     }
 
     void finish() {
-        deliverFasta();
+        deliverRecords();
         translateAnnotations();
         std::erase_if(leftOut_.external, [&](const std::string& id) { return fromEntries_.contains(id); });
         if (!leftOut_.external.empty()) {
@@ -68,7 +69,7 @@ private:
         const auto deliver = [&](IsoformRecord record) {
             any = true;
             fromEntries_.insert(record.isoform.id);
-            sink_(std::move(record));
+            records_.push_back(std::move(record));
         };
         const auto others = kind == FileKind::uniProtXml ? readUniProtXml : readUniProtJson;
         (kind == FileKind::uniProtText ? readUniProtText : others)(
@@ -79,9 +80,10 @@ private:
     }
 
     /// After all files are read, since the table may come last.
-    void deliverFasta() {
+    void deliverRecords() {
         bool tableFits = geneTable_.empty();
-        for (IsoformRecord& record : fromFasta_) {
+        for (; !records_.empty(); records_.pop_front()) {
+            IsoformRecord& record = records_.front();
             job_.throwIfCancelled();
             const auto [first, last] = geneTable_.equal_range(looseId(record.isoform.id));
             const auto exact = std::find_if(
@@ -126,7 +128,7 @@ private:
     const IsoformReading& reading_;
     IsoformsLeftOut leftOut_;
     std::unordered_set<std::string> fromEntries_;
-    std::vector<IsoformRecord> fromFasta_;
+    std::deque<IsoformRecord> records_;
     std::unordered_multimap<std::string, TableRow> geneTable_;
     std::vector<Annotation> annotations_;
     std::vector<std::filesystem::path> genomes_;

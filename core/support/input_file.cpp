@@ -3,6 +3,8 @@
 #include "core/support/catalogue.hpp"
 #include "core/support/text.hpp"
 
+#include <htslib/bgzf.h>
+#include <htslib/hts.h>
 #include <zlib.h>
 
 #include <algorithm>
@@ -12,8 +14,17 @@
 
 namespace spliceglass {
 namespace {
+
 constexpr unsigned chunkSize = 1U << 18;
+
+/// bgzip writes many small gzip files in a row, so one that was cut between two still looks whole to zlib.
+bool lacksLastBlock(const std::filesystem::path& path) {
+    const std::unique_ptr<BGZF, int (*)(BGZF*)> file(bgzf_open(std::filesystem::absolute(path).c_str(), "r"),
+                                                     bgzf_close);
+    return file && bgzf_compression(file.get()) == bgzf && bgzf_check_EOF(file.get()) == 0;
 }
+
+} // namespace
 
 InputFile::InputFile(const std::filesystem::path& path, Job job)
     : file_(gzopen(path.string().c_str(), "rb"), gzclose), job_(std::move(job)), place_{path.string(), 0} {
@@ -26,6 +37,9 @@ InputFile::InputFile(const std::filesystem::path& path, Job job)
     fileSize_ = notRegular ? 0 : static_cast<double>(size);
     gzbuffer(file_.get(), chunkSize / 2);
     refill();
+    if (fileSize_ > 0 && !isPlainOnDisk() && lacksLastBlock(path)) {
+        throw Error(msg::damagedGzip, wholeFile());
+    }
     if (constexpr std::string_view byteOrderMark = "\xEF\xBB\xBF"; buffer_.starts_with(byteOrderMark)) {
         consumed_ = byteOrderMark.size();
     }

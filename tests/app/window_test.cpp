@@ -215,7 +215,7 @@ private Q_SLOTS:
         Session session;
         QVERIFY(server.requests().isEmpty());
         server.queue("200 OK", uniProtEntry("P12345"));
-        QTest::keyClick(&session.window, Qt::Key_U, Qt::ControlModifier);
+        QTest::keyClick(&session.window, Qt::Key_D, Qt::ControlModifier | Qt::ShiftModifier);
         QTest::keyClicks(&session.find<QLineEdit>("uniProtTerms"), "P12345");
         QTest::keyClick(&session.find<QLineEdit>("uniProtTerms"), Qt::Key_Return);
         session.settle();
