@@ -23,7 +23,7 @@ DownloadDialog::DownloadDialog(QWidget* parent) : QDialog(parent) {
     auto* refresh = new QCheckBox(tr("Download again what is in the &cache"));
     auto* buttons = new QDialogButtonBox(QDialogButtonBox::Cancel);
     QPushButton* const download = buttons->addButton(tr("&Download"), QDialogButtonBox::AcceptRole);
-    download->setDefault(true);
+
     download->setEnabled(false);
     auto* layout = new QVBoxLayout(this);
     for (QWidget* widget : std::initializer_list<QWidget*>{hint, terms, add, refresh, buttons}) {

@@ -41,7 +41,6 @@ PredictDialog::PredictDialog(QWidget* parent)
     auto* buttons = new QDialogButtonBox(QDialogButtonBox::Cancel);
     QPushButton* const predict = buttons->addButton(tr("&Predict"), QDialogButtonBox::AcceptRole);
     predict->setObjectName("predict");
-    predict->setDefault(true);
     predict->setEnabled(false);
     form->addRow(buttons);
     connect(target_, &QLineEdit::textChanged, predict,

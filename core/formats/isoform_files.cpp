@@ -35,8 +35,7 @@ public:
             genomes_.push_back(path);
         } else if (kind == FileKind::proteinFasta || kind == FileKind::dnaFasta) {
             readProteinFasta(file, [&](IsoformRecord record) { records_.push_back(std::move(record)); });
-        } else if (kind == FileKind::unknown &&
-                   before(file.preview(), "\n").find_first_of("\t,;") != std::string_view::npos) {
+        } else if (kind == FileKind::unknown && startsAsTable(file.preview())) {
             for (TableRow& row : readTable(file, {{"id", "gene", "species"}})) {
                 geneTable_.emplace(looseId(row.cells[0]), std::move(row));
             }

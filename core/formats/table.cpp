@@ -13,6 +13,7 @@ namespace spliceglass {
 namespace {
 
 constexpr std::string_view formulaStarts = "=+-@";
+constexpr std::ptrdiff_t mostHeadings = 4;
 
 /// Without surrounding space, which copying from a web page makes non-breaking, and without our own guard.
 std::string cleaned(std::string cell) {
@@ -99,7 +100,7 @@ std::vector<TableRow> filledRows(InputFile& file) {
 }
 
 void dropHeadings(std::vector<TableRow>& rows, const TableColumns& columns, const Job& job) {
-    constexpr std::ptrdiff_t mostHeadings = 4;
+
     const auto last = rows.begin() + std::min(std::ssize(rows), mostHeadings + 1);
     const auto data = std::find_if(rows.begin(), last, [&](const TableRow& row) {
         return !columns.isKnown || std::ranges::any_of(row.cells, columns.isKnown);
@@ -150,6 +151,19 @@ std::vector<std::size_t> locateColumns(std::vector<TableRow>& rows, const TableC
 }
 
 } // namespace
+
+bool startsAsTable(std::string_view start) {
+    std::ptrdiff_t read = 0;
+    for (const std::string_view line : lines(start)) {
+        if (separatorOf(line) != ' ') {
+            return true;
+        }
+        if (++read > mostHeadings) {
+            break;
+        }
+    }
+    return false;
+}
 
 std::vector<TableRow> readTable(const std::filesystem::path& path, const TableColumns& columns, const Job& job) {
     InputFile file(path, job);

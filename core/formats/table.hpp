@@ -41,4 +41,7 @@ inline void writeTableRow(std::ostream& out, std::initializer_list<std::string> 
     writeTableRow(out, std::span(cells.begin(), cells.size()));
 }
 
+/// Whether a file's first lines, which may be a title, lead to a row of cells.
+[[nodiscard]] bool startsAsTable(std::string_view start);
+
 } // namespace spliceglass

@@ -223,6 +223,19 @@ private Q_SLOTS:
         QVERIFY(session.find<Banner>().text().contains("No gene has two isoforms"));
     }
 
+    void returnInThePredictDialogPredicts() {
+        const Session session;
+        const Scratch scratch;
+        Random random(1);
+        auto& target = session.find<QLineEdit>("target");
+        target.window()->show();
+        target.setText(scratch.file("own.fa", ">own\n" + randomLetters(random, bases, 5'000)).c_str());
+        const auto shown = session.find<TrackView>().scene();
+        QTest::keyClick(&target, Qt::Key_Return);
+        session.settle();
+        QVERIFY(session.find<TrackView>().scene() != shown);
+    }
+
     void cancelStopsAJobAndKeepsWhatWasShown() {
         Session session;
         const auto shown = session.find<TrackView>().scene();

@@ -209,6 +209,7 @@ private Q_SLOTS:
         QCOMPARE(genesIn({fasta, "Species;ID;Gene\nNew species;t1;g\nNew species;t2.1;g\n"}),
                  "New species/g:t1.1,t2.1");
         QCOMPARE(genesIn({"t1.1\tg\ts\nt2.1\tg\ts\n", fasta}), "s/g:t1.1,t2.1");
+        QCOMPARE(genesIn({fasta, "# Exported today\nid,gene,species\nt1.1,g,s\nt2.1,g,s\n"}), "s/g:t1.1,t2.1");
         QCOMPARE(errorOf([&] { genesIn({fasta, "x,g,s\n"}); }), "gene_table_unused@1");
     }
 
