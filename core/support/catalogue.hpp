@@ -230,7 +230,7 @@ inline constexpr Phrase sameBestHit{"same_best_hit", "{0} is the best hit of bot
 inline constexpr Phrase lowGlobalIdentity{"low_global_identity", "{0} is {1}% identical to {2}, under 50%."};
 inline constexpr Phrase lowLocalIdentity{"low_local_identity",
                                          "{0} has {1}% of the spliced stretch of {2}, under 50%."};
-inline constexpr Phrase outvoted{"outvoted", "Only {0} of {1} networks are in favour, with a mean output of {2}."};
+inline constexpr Phrase outvoted{"outvoted", "The vote is {0} of {1} networks, with a mean output of {2}."};
 inline constexpr Phrase outranked{"outranked", "{0}, {1} of the same gene ranks higher."};
 inline constexpr Phrase nothingToLearn{
     "nothing_to_learn",

@@ -38,7 +38,8 @@ private:
 }
 /// A file of the public data beside the project, which may be absent.
 [[nodiscard]] inline fs::path sharedFile(const std::string& name) {
-    return sourceFile("../shared/data/" + name);
+    const QByteArray folder = qgetenv("SPLICEGLASS_DATA");
+return (folder.isEmpty() ? sourceFile("../shared/data") : fs::path(folder.toStdString())) / name;
 }
 [[nodiscard]] QString programPath();
 
