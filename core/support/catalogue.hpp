@@ -195,7 +195,7 @@ inline constexpr Phrase speciesNotInAlignment{
 inline constexpr Phrase informantNamedTwice{"informant_named_twice",
                                             "a second informant is named '{0}'; give each a name of its own"};
 inline constexpr Phrase unknownSequence{"unknown_sequence", "there is no sequence '{0}'; the target has {1}"};
-inline constexpr Phrase badLocus{"bad_locus", "'{0}' is no place on {1}, which runs from {1}:1-{2}"};
+inline constexpr Phrase badLocus{"bad_locus", "'{0}' is no place on {1}; write whole numbers within {1}:1-{2}"};
 inline constexpr Phrase targetTooLarge{
     "target_too_large", "the target has more than {0} bases, which is the limit; predict one region at a time"};
 
@@ -323,5 +323,17 @@ inline constexpr Phrase informantNotInTraining{"informant_not_in_training",
 inline constexpr Phrase noCodingReference{"no_coding_reference", "the reference has no coding transcript"};
 inline constexpr Phrase nothingToCompare{
     "nothing_to_compare", "no sequence name is in both files: the prediction has '{0}', and the reference has {1}"};
+
+// Figures
+inline constexpr Phrase figureFormat{"figure_format", "a figure's name must end in .svg, .pdf or .png"};
+inline constexpr Phrase imageTooLarge{
+    "image_too_large",
+    "the image would have {0} by {1} pixels, which is past the limit; lower the resolution, or save it as SVG or PDF"};
+inline constexpr Phrase noSuchCandidate{
+    "no_such_candidate",
+    "the search of {0}, {1} gives no such candidate; 'events search --rejected' lists those that it gives"};
+inline constexpr Phrase noVoteToDraw{"no_vote_to_draw",
+                                     "the candidate never came to a vote, so there are no votes to draw"};
+inline constexpr Phrase nothingAccepted{"nothing_accepted", "no event was accepted, so there is nothing to draw"};
 
 } // namespace spliceglass::msg
