@@ -25,7 +25,7 @@ int runWindow(char** argv, const std::vector<std::filesystem::path>& files) {
     spliceglass::window::MainWindow window;
     window.show();
     if (files.empty()) {
-        window.openExample();
+        window.resume();
     } else {
         window.open(files);
     }

@@ -5,6 +5,7 @@ find_package(hwy REQUIRED)
 find_package(nlohmann_json 3.11 REQUIRED)
 find_package(PkgConfig REQUIRED)
 find_package(seqan3 3.2 REQUIRED QUIET)
+find_package(SQLiteCpp REQUIRED)
 find_package(TBB REQUIRED)
 find_package(ZLIB REQUIRED)
 pkg_check_modules(htslib REQUIRED IMPORTED_TARGET htslib)
@@ -25,5 +26,5 @@ target_include_directories(spliceglass_core PUBLIC "${PROJECT_SOURCE_DIR}")
 target_link_libraries(spliceglass_core
   PUBLIC Eigen3::Eigen fmt::fmt
   PRIVATE EXPAT::EXPAT hwy::hwy nlohmann_json::nlohmann_json PkgConfig::htslib
-          PkgConfig::parasail seqan3::seqan3 TBB::tbb ZLIB::ZLIB)
+          PkgConfig::parasail seqan3::seqan3 SQLiteCpp TBB::tbb ZLIB::ZLIB)
 set_source_files_properties(support/version.cpp PROPERTIES COMPILE_DEFINITIONS SPLICEGLASS_VERSION="${PROJECT_VERSION}")

@@ -22,9 +22,12 @@ foreach(source IN LISTS tests)
   endif()
   add_test(NAME ${name} COMMAND ${name})
   set_tests_properties(${name} PROPERTIES TIMEOUT 900 ENVIRONMENT
-    "QT_QPA_PLATFORM=offscreen;LC_ALL=C.UTF-8;XDG_CONFIG_HOME=${CMAKE_CURRENT_BINARY_DIR}/config;XDG_CACHE_HOME=${CMAKE_CURRENT_BINARY_DIR}/cache")
+    "QT_QPA_PLATFORM=offscreen;LC_ALL=C.UTF-8;XDG_CONFIG_HOME=${CMAKE_CURRENT_BINARY_DIR}/config;XDG_CACHE_HOME=${CMAKE_CURRENT_BINARY_DIR}/cache;XDG_DATA_HOME=${CMAKE_CURRENT_BINARY_DIR}/data")
 endforeach()
 
 # tests/fuzz/run links this with libFuzzer. Compiling it here keeps it in step with the readers, and under the linters.
 add_library(fuzz_targets OBJECT fuzz/parsers.cpp)
 target_link_libraries(fuzz_targets PRIVATE Spliceglass::core)
+
+add_executable(project_speed EXCLUDE_FROM_ALL bench/project_speed.cpp)
+target_link_libraries(project_speed PRIVATE test_helpers spliceglass_window)

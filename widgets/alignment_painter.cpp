@@ -39,10 +39,14 @@ std::optional<QColor> residueColour(char residue) {
     return std::nullopt;
 }
 
+class Text {
+    Q_DECLARE_TR_FUNCTIONS(AlignmentPainter)
+};
+
 QFont fixedFontLike(const QFont& font) {
-    QFont fixed = QFontDatabase::systemFont(QFontDatabase::FixedFont);
+    QFont fixed = font;
+    fixed.setFamilies({QFontInfo(QFontDatabase::systemFont(QFontDatabase::FixedFont)).family()});
     fixed.setStyleHint(QFont::Monospace);
-    fixed.setPointSizeF(font.pointSizeF());
     return fixed;
 }
 
@@ -65,7 +69,7 @@ QColor colourOf(events::LinkKind kind) {
 }
 
 AlignmentPainter::AlignmentPainter(const ShownAlignment& alignment, AlignmentStyle style)
-    : rows_(alignment.rows), links_(alignment.links), style_(std::move(style)),
+    : rows_(alignment.rows), links_(alignment.links), features_(alignment.features), style_(std::move(style)),
       residueFont_(fixedFontLike(style_.font)),
       cellWidth_(std::ceil(QFontMetricsF(residueFont_).horizontalAdvance('W')) + 1),
       lineHeight_(std::ceil(QFontMetricsF(style_.font).height()) + 2),
@@ -73,13 +77,14 @@ AlignmentPainter::AlignmentPainter(const ShownAlignment& alignment, AlignmentSty
     for (std::size_t row = 0; row < rows_.size(); ++row) {
         labelWidth_ = std::max(labelWidth_, QFontMetricsF(style_.font).horizontalAdvance(labelOf(row)));
     }
-    labelWidth_ = std::ceil(std::min(labelWidth_, style_.width / 3) + lineHeight_ + 2 * margin + numberWidth_);
+    labelWidth_ = std::ceil(std::min(labelWidth_, 0.42 * style_.width) + lineHeight_ + 2 * margin + numberWidth_);
     columnsPerBlock_ =
         std::max<Position>(10, static_cast<Position>((style_.width - labelWidth_ - numberWidth_) / cellWidth_) / 5 * 5);
 }
 
 QString AlignmentPainter::labelOf(std::size_t row) const {
-    return (rows_[row].species + "  " + isoformLabel(rows_[row].id, rows_[row].name)).trimmed();
+    return style_.namesRows ? (rows_[row].species + "  " + isoformLabel(rows_[row].id, rows_[row].name)).trimmed()
+                            : QString();
 }
 
 double AlignmentPainter::rowTop(std::size_t row) const {
@@ -91,8 +96,9 @@ double AlignmentPainter::overviewTop(std::size_t row) const {
 }
 
 double AlignmentPainter::overviewHeight() const {
-    return overviewTop(rows_.size()) + lineHeight_ + margin;
+    return overviewTop(rows_.size()) + legend().height() + margin;
 }
+
 double AlignmentPainter::blockHeight() const {
     return rowTop(rows_.size()) + margin / 2;
 }
@@ -136,27 +142,43 @@ void AlignmentPainter::drawLabel(QPainter& painter, std::size_t row, double top)
                      QFontMetricsF(style_.font).elidedText(labelOf(row), Qt::ElideMiddle, area.width()));
 }
 
-void AlignmentPainter::drawLegend(QPainter& painter, double top) const {
+Legend AlignmentPainter::legend() const {
     const bool paired = rows_.size() > 2;
-    const auto text = [](const char* source) { return QCoreApplication::translate("AlignmentPainter", source); };
-    const std::array<std::pair<QColor, QString>, 3> entries{
-        {{stretchColour(0), text(paired ? QT_TRANSLATE_NOOP("AlignmentPainter", "spliced into A, C")
-                                        : QT_TRANSLATE_NOOP("AlignmentPainter", "spliced into A"))},
-         {stretchColour(1), text(paired ? QT_TRANSLATE_NOOP("AlignmentPainter", "spliced into B, D")
-                                        : QT_TRANSLATE_NOOP("AlignmentPainter", "spliced into B"))},
-         {colours::grey(style_.palette, 0.25F), text(QT_TRANSLATE_NOOP("AlignmentPainter", "in both isoforms"))}}};
-    double x = labelWidth_;
-    painter.setPen(colours::grey(style_.palette, 0.7F));
-    for (const auto& [colour, label] : entries) {
-        painter.fillRect(QRectF(x, top + lineHeight_ / 4, lineHeight_, lineHeight_ / 2), colour);
-        x += lineHeight_ + margin / 2;
-        painter.drawText(QRectF(x, top, style_.width, lineHeight_), Qt::AlignVCenter, label);
-        x += QFontMetricsF(style_.font).horizontalAdvance(label) + 2 * margin;
-    }
+    std::vector<Legend::Entry> entries{
+        {stretchColour(0), paired ? Text::tr("spliced into A, C") : Text::tr("spliced into A")},
+        {stretchColour(1), paired ? Text::tr("spliced into B, D") : Text::tr("spliced into B")},
+        {colours::grey(style_.palette, 0.25F), Text::tr("in both isoforms")}};
     if (paired) {
-        painter.setFont(bold(style_.font));
-        painter.drawText(QRectF(x, top, style_.width, lineHeight_), Qt::AlignVCenter,
-                         QCoreApplication::translate("AlignmentPainter", "bold: differs between the genes"));
+        entries.push_back({{}, Text::tr("bold: differs between the genes"), true});
+    }
+    constexpr std::size_t mostNamed = 4;
+    for (const Feature& feature : std::span(features_).first(std::min(mostNamed, features_.size()))) {
+        const QString text =
+            QString("%1 %2 %3")
+                .arg(QChar('A' + static_cast<int>(feature.row)), rangeLabel(feature.residues), feature.text);
+        entries.push_back(
+            {colours::purple, QFontMetricsF(style_.font).elidedText(text, Qt::ElideRight, style_.width / 2)});
+    }
+    if (features_.size() > mostNamed) {
+        entries.push_back({colours::purple, Text::tr("%1 more domains and sites").arg(features_.size() - mostNamed)});
+    }
+    return {std::move(entries), style_.font, style_.width - 2 * margin};
+}
+
+void AlignmentPainter::drawRuler(QPainter& painter) const {
+    const std::vector<Position>& columns = rows_.front().columns;
+    const double labelRoom = numberWidth_ + 2 * margin;
+    const Position step = roundStep(labelRoom / (overviewX(1) - overviewX(0)));
+    const QColor ink = colours::grey(style_.palette, 0.6F);
+    painter.setFont(style_.font);
+    painter.setPen(ink);
+    painter.drawText(QRectF(margin, 0, labelWidth_ - 2 * margin, lineHeight_), Qt::AlignVCenter,
+                     Text::tr("Residue of A"));
+    painter.fillRect(QRectF(overviewX(0), lineHeight_ + 4, overviewX(columnCount()) - overviewX(0), 1), ink);
+    for (Position residue = step; residue <= std::ssize(columns); residue += step) {
+        const double x = (overviewX(columns[residue - 1]) + overviewX(columns[residue - 1] + 1)) / 2;
+        painter.fillRect(QRectF(x, lineHeight_, 1, 4), ink);
+        painter.drawText(QRectF(x - labelRoom / 2, 0, labelRoom, lineHeight_), Qt::AlignCenter, grouped(residue));
     }
 }
 
@@ -226,6 +248,11 @@ void AlignmentPainter::drawOverview(QPainter& painter, Interval inView) const {
         for (const Interval stretch : own.stretches) {
             drawRuns(stretch, lineHeight_ - 3, stretchColour(row));
         }
+        for (const Feature& feature : features_) {
+            if (feature.row == row) {
+                drawRuns(feature.residues, 3, colours::purple);
+            }
+        }
         painter.setPen(colours::grey(style_.palette, 0.6F));
         painter.drawText(QRectF(overviewX(columnCount()), top, numberWidth_, lineHeight_),
                          Qt::AlignVCenter | Qt::AlignRight, grouped(all.end));
@@ -238,7 +265,8 @@ void AlignmentPainter::drawOverview(QPainter& painter, Interval inView) const {
         painter.drawRect(
             QRectF(QPointF(overviewX(inView.begin), margin - 2), QPointF(overviewX(inView.end), bottom + 1)));
     }
-    drawLegend(painter, bottom + margin / 2);
+    painter.setPen(colours::grey(style_.palette, 0.7F));
+    legend().draw(painter, {margin, bottom + margin / 2});
 }
 
 void AlignmentPainter::drawResidues(QPainter& painter, std::size_t row, Interval columns, double top) const {
@@ -253,6 +281,12 @@ void AlignmentPainter::drawResidues(QPainter& painter, std::size_t row, Interval
         if (const Interval shown = own.columnsOf(stretch).clippedTo(columns); !shown.empty()) {
             painter.fillRect(area(shown), colours::tint(style_.palette, stretchColour(row), 0.35F));
             painter.fillRect(area(shown).adjusted(0, lineHeight_ - 2, 0, 0), stretchColour(row));
+        }
+    }
+    for (const Feature& feature : features_) {
+        if (const Interval shown = feature.row == row ? own.columnsOf(feature.residues).clippedTo(columns) : Interval();
+            !shown.empty()) {
+            painter.fillRect(area(shown).adjusted(0, 0, 0, 2 - lineHeight_), colours::purple);
         }
     }
     const QFont boldFont = bold(residueFont_);
@@ -286,11 +320,22 @@ void AlignmentPainter::drawBlocks(QPainter& painter, double top, double bottom) 
         }
         const Interval columns =
             Interval{0, columnsPerBlock_}.shifted(block * columnsPerBlock_).clippedTo({0, columnCount()});
-        for (std::size_t row = 0; row < rows_.size(); ++row) {
-            drawLabel(painter, row, blockTop + rowTop(row));
-            drawResidues(painter, row, columns, blockTop + rowTop(row));
-        }
+        drawBlock(painter, columns, blockTop);
     }
+}
+
+void AlignmentPainter::drawBlock(QPainter& painter, Interval columns, double top) const {
+    for (std::size_t row = 0; row < rows_.size(); ++row) {
+        drawLabel(painter, row, top + rowTop(row));
+        drawResidues(painter, row, columns, top + rowTop(row));
+    }
+}
+
+void AlignmentPainter::drawFold(QPainter& painter, Position columns) const {
+    painter.setFont(style_.font);
+    painter.setPen(colours::grey(style_.palette, 0.6F));
+    painter.drawText(QRectF(0, margin / 2, style_.width, lineHeight_), Qt::AlignCenter,
+                     Text::tr("··· %1 columns without a change ···").arg(grouped(columns)));
 }
 
 } // namespace spliceglass::widgets

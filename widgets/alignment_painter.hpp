@@ -4,6 +4,8 @@
 #include "core/events/event_alignment.hpp"
 #include "core/events/links.hpp"
 
+#include "widgets/legend.hpp"
+
 #include <QFont>
 #include <QPalette>
 #include <QRectF>
@@ -16,9 +18,17 @@ struct AlignmentRow : events::AlignedIsoform {
     QString species;
 };
 
+/// A domain or site.
+struct Feature {
+    std::size_t row = 0;
+    Interval residues;
+    QString text;
+};
+
 struct ShownAlignment {
     std::vector<AlignmentRow> rows;
     std::vector<events::Link> links{}; ///< Drawn between the two pairs, numbered from 1.
+    std::vector<Feature> features{};
 };
 
 struct AlignmentStyle {
@@ -26,6 +36,7 @@ struct AlignmentStyle {
     QPalette palette;
     double width = 0;
     bool residueColours = false;
+    bool namesRows = true; ///< Otherwise a row has only its letter.
 };
 
 /// Lays out `alignment`, which must outlive it and must have rows, for one width.
@@ -42,6 +53,15 @@ public:
     /// A frame marks the columns `inView`, unless that is empty.
     void drawOverview(QPainter& painter, Interval inView) const;
     [[nodiscard]] Position overviewColumnAt(double x) const;
+
+    /// Positions in A, to stand above the overview.
+    void drawRuler(QPainter& painter) const;
+    [[nodiscard]] double rulerHeight() const { return lineHeight_ + 2; }
+
+    void drawBlock(QPainter& painter, Interval columns, double top) const;
+    /// Stands for columns that are left out.
+    void drawFold(QPainter& painter, Position columns) const;
+    [[nodiscard]] double foldHeight() const { return 1.4 * lineHeight_; }
 
     /// Draws the blocks that lie between the heights `top` and `bottom`.
     void drawBlocks(QPainter& painter, double top, double bottom) const;
@@ -62,11 +82,12 @@ private:
     void drawLabel(QPainter& painter, std::size_t row, double top) const;
     [[nodiscard]] double overviewTop(std::size_t row) const;
     void drawLinks(QPainter& painter) const;
-    void drawLegend(QPainter& painter, double top) const;
+    [[nodiscard]] Legend legend() const;
     void drawResidues(QPainter& painter, std::size_t row, Interval columns, double top) const;
 
     const std::vector<AlignmentRow>& rows_;
     const std::vector<events::Link>& links_;
+    const std::vector<Feature>& features_;
     AlignmentStyle style_;
     QFont residueFont_;
     double cellWidth_;

@@ -1,6 +1,7 @@
 #include "widgets/evaluation_plots.hpp"
 
 #include "widgets/colours.hpp"
+#include "widgets/figure.hpp"
 #include "widgets/plot_style.hpp"
 #include "widgets/wording.hpp"
 
@@ -13,10 +14,14 @@ class Text {
     Q_DECLARE_TR_FUNCTIONS(EvaluationPlots)
 };
 
-constexpr QSize figureSize{420, 400};
+QByteArray squareSvg(QCustomPlot& plot) {
+    constexpr FigureStyle style{.millimetres = 85};
+    const auto side = static_cast<int>(style.width());
+    return svgOf({style.width(), [&](QCPPainter& painter) { plot.toPainter(&painter, side, side); }}, style);
+}
 
 void setUnitAxes(QCustomPlot& plot, const QString& x, const QString& y) {
-    stylePlot(plot, paperPalette(), plot.font());
+    stylePlot(plot, paperPalette(), FigureStyle::font());
     plot.xAxis->setLabel(x);
     plot.yAxis->setLabel(y);
     plot.xAxis->setRange(-0.03, 1.05);
@@ -29,6 +34,7 @@ void addLabel(QCustomPlot& plot, QPointF point, const QString& text, Qt::Alignme
     label->setPositionAlignment(alignment);
     label->setPadding({4, 4, 4, 4});
     label->setText(text);
+    label->setFont(FigureStyle::font());
 }
 
 QCPGraph* addDots(QCustomPlot& plot, const QColor& colour) {
@@ -56,7 +62,7 @@ QByteArray precisionRecallPlot(std::span<const events::CurvePoint> curve) {
         addLabel(plot, {used.recall, used.precision}, Text::tr("threshold %1").arg(decimal(events::Vote::threshold, 1)),
                  Qt::AlignTop | Qt::AlignRight);
     }
-    return svgOf(plot, figureSize);
+    return squareSvg(plot);
 }
 
 QByteArray calibrationPlot(std::span<const events::CalibrationBin> bins) {
@@ -74,7 +80,7 @@ QByteArray calibrationPlot(std::span<const events::CalibrationBin> bins) {
     }
     addLabel(plot, {0, 1.05}, Text::tr("Open circles have under %1 cases.").arg(fewestToTrust),
              Qt::AlignTop | Qt::AlignLeft);
-    return svgOf(plot, figureSize);
+    return squareSvg(plot);
 }
 
 } // namespace spliceglass::widgets

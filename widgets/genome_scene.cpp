@@ -96,4 +96,21 @@ std::optional<Locus> GenomeScene::find(const QString& name) const {
     return std::nullopt;
 }
 
+std::vector<Transcript> readReference(const DnaSource& target, const std::filesystem::path& path, const Job& job) {
+    std::vector<Transcript> transcripts = placeOn(target, readAnnotation(path, job), job);
+    inferGenes(transcripts);
+    return transcripts;
+}
+
+std::shared_ptr<const GenomeScene> predictScene(const genes::GenomeFiles& files, const std::string& region,
+                                                const std::optional<std::filesystem::path>& model,
+                                                const std::optional<std::filesystem::path>& reference, const Job& job) {
+    const genes::GeneModel parameters = genes::loadGeneModel(model, job);
+    auto evidence = std::make_shared<const genes::Evidence>(genes::gatherEvidence(files, region, job));
+    std::vector<Transcript> known =
+        reference ? readReference(*evidence->target, *reference, job) : std::vector<Transcript>();
+    auto prediction = std::make_shared<const genes::Prediction>(genes::predictGenes(*evidence, parameters, {}, job));
+    return std::make_shared<const GenomeScene>(std::move(evidence), std::move(prediction), std::move(known));
+}
+
 } // namespace spliceglass::widgets

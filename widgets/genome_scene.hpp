@@ -61,4 +61,14 @@ private:
     std::vector<Track> tracks_;
 };
 
+[[nodiscard]] std::vector<Transcript> readReference(const DnaSource& target, const std::filesystem::path& path,
+                                                    const Job& job);
+
+/// Aligns and predicts. Without `model`, the shipped one is used.
+[[nodiscard]] std::shared_ptr<const GenomeScene> predictScene(const genes::GenomeFiles& files,
+                                                              const std::string& region,
+                                                              const std::optional<std::filesystem::path>& model,
+                                                              const std::optional<std::filesystem::path>& reference,
+                                                              const Job& job);
+
 } // namespace spliceglass::widgets

@@ -69,6 +69,9 @@ void ListModel::rebuild() {
             shown_.push_back(item);
         }
     }
+    if (ownOrder_) {
+        sortBy(shown_, ownOrder_, Qt::AscendingOrder);
+    }
     if (sortColumn_ >= 0) {
         const TableColumn& column = columns_[sortColumn_];
         if (column.number) {
@@ -124,6 +127,9 @@ QVariant ListModel::headerData(int section, Qt::Orientation orientation, int rol
     if (role == Qt::TextAlignmentRole) {
         return alignmentOf(columns_[section]);
     }
+    if (role == Qt::ToolTipRole) {
+        return asToolTip(columns_[section].help);
+    }
     return role == Qt::DisplayRole ? QVariant(columns_[section].title) : QVariant();
 }
 
@@ -152,11 +158,19 @@ ListTable::ListTable(std::vector<TableColumn> columns, QWidget* parent)
                                         fontMetrics().horizontalAdvance(own.title)) +
                                    14);
     }
-    connect(selectionModel(), &QItemSelectionModel::selectionChanged, this, [this](const QItemSelection& selected) {
-        if (!selected.isEmpty() && chosen_ != model_->itemAt(selected.first().top())) {
-            Q_EMIT chosen(chosen_.emplace(model_->itemAt(selected.first().top())));
+    const auto follow = [this] {
+        const QItemSelection selected = selectionModel()->selection();
+        if (selected.isEmpty()) {
+            return;
         }
-    });
+        const std::size_t item =
+            model_->itemAt(selected.contains(currentIndex()) ? currentIndex().row() : selected.first().top());
+        if (chosen_ != item) {
+            Q_EMIT chosen(chosen_.emplace(item));
+        }
+    };
+    connect(selectionModel(), &QItemSelectionModel::selectionChanged, this, follow);
+    connect(selectionModel(), &QItemSelectionModel::currentRowChanged, this, follow);
     connect(model_, &ListModel::modelReset, this, [this] {
         if (chosen_) {
             choose(*chosen_);
@@ -188,7 +202,9 @@ void ListTable::fitColumns() {
 
 void ListTable::choose(std::size_t item) {
     if (const std::optional<int> row = model_->rowOf(item)) {
-        setCurrentIndex(model_->index(*row, 0));
+        // Not setCurrentIndex, which would extend the selection while Shift or Ctrl is down.
+        selectionModel()->setCurrentIndex(model_->index(*row, 0),
+                                          QItemSelectionModel::ClearAndSelect | QItemSelectionModel::Rows);
         scrollTo(currentIndex(), PositionAtCenter);
     }
 }

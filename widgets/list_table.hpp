@@ -18,6 +18,7 @@ struct TableColumn {
     int widthInDigits = 10;
     /// Tints a cell, unless it is invalid.
     std::function<QColor(std::size_t item)> colour{};
+    QString help{}; ///< The heading's tool tip.
 };
 
 class ListModel : public QAbstractTableModel {
@@ -31,6 +32,8 @@ public:
     /// Items are numbered from 0. Those that are `muted` are shown in grey.
     void setItems(std::size_t count, ItemTest muted = {});
     void setFilter(ItemTest filter);
+    /// Orders the items while no column does.
+    void setOwnOrder(std::function<double(std::size_t item)> rank) { ownOrder_ = std::move(rank); }
     /// Drops the items too.
     void setColumns(std::vector<TableColumn> columns);
 
@@ -52,6 +55,7 @@ private:
     std::size_t count_ = 0;
     ItemTest muted_;
     ItemTest filter_;
+    std::function<double(std::size_t item)> ownOrder_;
     int sortColumn_ = -1;
     Qt::SortOrder sortOrder_ = Qt::AscendingOrder;
     std::vector<std::size_t> shown_;

@@ -2,8 +2,6 @@
 
 #include "widgets/colours.hpp"
 
-#include <QBuffer>
-#include <QSvgGenerator>
 #include <qcustomplot.h>
 
 namespace spliceglass::widgets {
@@ -21,27 +19,6 @@ void stylePlot(QCustomPlot& plot, const QPalette& palette, const QFont& font) {
         axis->setTickLabelFont(font);
         axis->setLabelFont(font);
     }
-}
-
-QPalette paperPalette() {
-    QPalette palette;
-    palette.setColor(QPalette::Base, Qt::white);
-    palette.setColor(QPalette::Text, Qt::black);
-    return palette;
-}
-
-QByteArray svgOf(QCustomPlot& plot, QSize size) {
-    QBuffer buffer;
-    QSvgGenerator generator;
-    generator.setOutputDevice(&buffer);
-    generator.setResolution(plot.logicalDpiX());
-    generator.setSize(size);
-    generator.setViewBox(QRect({}, size));
-    QCPPainter painter(&generator);
-    painter.setModes(QCPPainter::pmVectorized | QCPPainter::pmNoCaching);
-    plot.toPainter(&painter, size.width(), size.height());
-    painter.end();
-    return buffer.data();
 }
 
 } // namespace spliceglass::widgets

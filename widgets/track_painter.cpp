@@ -18,17 +18,6 @@ class Text {
     Q_DECLARE_TR_FUNCTIONS(TrackPainter)
 };
 
-/// The smallest of 1, 2 and 5 times a power of ten that is at least `least`.
-Position roundStep(double least) {
-    for (Position power = 1;; power *= 10) {
-        for (const Position factor : {1, 2, 5}) {
-            if (static_cast<double>(factor * power) >= least) {
-                return factor * power;
-            }
-        }
-    }
-}
-
 QString tickLabel(Position position, Position step) {
     if (step >= 1'000'000) {
         return Text::tr("%1 Mb").arg(grouped(position / 1'000'000));

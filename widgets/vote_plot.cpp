@@ -25,7 +25,7 @@ void addMarker(QCustomPlot& plot, double at, double top, const QString& label, c
         (at > events::Vote::threshold || (at > 0.25 && at < events::Vote::threshold) ? Qt::AlignRight : Qt::AlignLeft));
     text->setPadding({4, 0, 4, 0});
     text->setText(label);
-    text->setFont(plot.font());
+    text->setFont(plot.xAxis->labelFont());
     text->setColor(pen.color());
     text->setClipToAxisRect(false);
 }
@@ -70,6 +70,7 @@ void VotePlot::applyPalette() {
 }
 
 void VotePlot::showVote(const events::Vote& vote) {
+    applyPalette();
     QList<double> centres;
     QList<double> counts(binCount);
     for (int bin = 0; bin < binCount; ++bin) {
@@ -104,6 +105,10 @@ void VotePlot::showNothing(const QString& why) {
     title_->setText({});
     plot_->hide();
     update();
+}
+
+void VotePlot::drawOn(QCPPainter& painter, QSize size) {
+    plot_->toPainter(&painter, size.width(), size.height());
 }
 
 QString VotePlot::title() const {

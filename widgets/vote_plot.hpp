@@ -6,6 +6,7 @@
 #include <QWidget>
 
 class QCPBars;
+class QCPPainter;
 class QCPTextElement;
 class QCustomPlot;
 
@@ -20,6 +21,8 @@ public:
     void showVote(const events::Vote& vote);
     /// Shows why there is no vote.
     void showNothing(const QString& why);
+
+    void drawOn(QCPPainter& painter, QSize size);
 
     [[nodiscard]] QString title() const;
     /// The heights of the bars, from 0 to 1.

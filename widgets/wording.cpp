@@ -37,6 +37,16 @@ QString percent(double share, int places) {
     return QCoreApplication::translate("Wording", "%1%").arg(decimal(100 * share, places));
 }
 
+Position roundStep(double least) {
+    for (Position power = 1;; power *= 10) {
+        for (const Position factor : {1, 2, 5}) {
+            if (static_cast<double>(factor * power) >= least) {
+                return factor * power;
+            }
+        }
+    }
+}
+
 QString rangeLabel(Interval interval) {
     return interval.length() == 1 ? grouped(interval.end) : grouped(interval.begin + 1) + "–" + grouped(interval.end);
 }

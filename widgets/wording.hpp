@@ -29,6 +29,9 @@ namespace spliceglass::widgets {
 [[nodiscard]] QString decimal(double number, int places);
 [[nodiscard]] QString percent(double share, int places = 0);
 
+/// For a ruler: the smallest of 1, 2 and 5 times a power of ten that is at least `least`.
+[[nodiscard]] Position roundStep(double least);
+
 /// "389–433", counted from 1.
 [[nodiscard]] QString rangeLabel(Interval interval);
 /// "substitution 389–433", by the positions in A unless the stretch is only in B.

@@ -95,5 +95,6 @@ std::unique_ptr<Command> genesPredict();
 std::unique_ptr<Command> genesTrain();
 std::unique_ptr<Command> genesEvaluate();
 std::unique_ptr<Command> genesConvert();
+std::unique_ptr<Command> figure();
 
 } // namespace spliceglass::commands

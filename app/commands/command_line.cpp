@@ -45,7 +45,7 @@ class Parser {
 public:
     Parser() {
         root_.set_version_flag("--version", "Spliceglass " + std::string(version()));
-        root_.add_option("FILE", files_, "Files to open in the window; without any, it opens the example")
+        root_.add_option("FILE", files_, "Files to open in the window; without any, the last project or the example")
             ->type_name("");
         root_.require_subcommand(0, 1);
         Options(root_).count("--threads", threads_, threadsHelp);
@@ -54,6 +54,7 @@ public:
         addGroup("proteins", "Protein isoforms", {proteinsExport, proteinsSearch});
         addGroup("genes", "Gene prediction with informant genomes",
                  {genesAlign, genesPredict, genesTrain, genesEvaluate, genesConvert});
+        addCommand(root_, "spliceglass", figure());
     }
 
     int run(int argc, const char* const* argv, const WindowRunner& runWindow) {
@@ -86,15 +87,17 @@ private:
                   std::initializer_list<std::unique_ptr<Command> (*)()> makers) {
         CLI::App* const group = root_.add_subcommand(name, summary)->require_subcommand(1);
         for (const auto make : makers) {
-            std::unique_ptr<Command> command = make();
-            const Command::Description description = command->describe();
-            CLI::App* const parser = group->add_subcommand(description.name, description.summary);
-            parser->footer(
-                fmt::format("Example:\n  spliceglass {} {} {}", name, description.name, description.example));
-            Subcommand& added = subcommands_.emplace_back(Subcommand{std::move(command), parser, Options(*parser)});
-            added.command->declare(added.options);
-            added.options.count("--threads", threads_, threadsHelp);
+            addCommand(*group, "spliceglass " + name, make());
         }
+    }
+
+    void addCommand(CLI::App& parent, const std::string& call, std::unique_ptr<Command> command) {
+        const Command::Description description = command->describe();
+        CLI::App* const parser = parent.add_subcommand(description.name, description.summary);
+        parser->footer(fmt::format("Example:\n  {} {} {}", call, description.name, description.example));
+        Subcommand& added = subcommands_.emplace_back(Subcommand{std::move(command), parser, Options(*parser)});
+        added.command->declare(added.options);
+        added.options.count("--threads", threads_, threadsHelp);
     }
 
     /// A mistyped command must not open a window.

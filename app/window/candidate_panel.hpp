@@ -2,15 +2,10 @@
 #pragma once
 
 #include "app/window/event_list.hpp"
-#include "app/window/job_runner.hpp"
+#include "app/window/hit_view.hpp"
 #include "core/formats/provenance.hpp"
 
 #include <QSplitter>
-
-namespace spliceglass::widgets {
-class AlignmentView;
-class VotePlot;
-} // namespace spliceglass::widgets
 
 namespace spliceglass::window {
 
@@ -31,16 +26,16 @@ public:
     void clear(const QString& why);
 
     [[nodiscard]] const std::shared_ptr<const ShownSearch>& search() const { return search_; }
-    [[nodiscard]] widgets::AlignmentView& alignmentView() const { return *alignment_; }
+    [[nodiscard]] HitView& hitView() const { return *hit_; }
 
 private:
     [[nodiscard]] widgets::ListTable* makeCandidateTable();
     [[nodiscard]] widgets::ListTable* makeInputTable();
-    [[nodiscard]] widgets::ListTable* makeLinkTable();
+
     [[nodiscard]] const events::Candidate& candidate(std::size_t item) const {
         return search_->result.candidates[item];
     }
-    [[nodiscard]] QString verdictOf(std::size_t item) const;
+
     void showCandidate(std::size_t item);
     void align(const events::Candidate* chosen);
 
@@ -48,11 +43,8 @@ private:
     std::shared_ptr<const ShownSearch> search_;
     std::size_t chosen_ = 0;
     widgets::ListTable* candidates_;
-    widgets::AlignmentView* alignment_;
-    QLabel* verdict_;
-    widgets::VotePlot* votes_;
     widgets::ListTable* inputs_;
-    widgets::ListTable* links_;
+    HitView* hit_;
 };
 
 } // namespace spliceglass::window

@@ -97,6 +97,15 @@ void EventList::clearChoice() {
     table_->setItems(database_->changes.size());
 }
 
+std::vector<events::DistinctChange> EventList::listedChanges() const {
+    std::vector<events::DistinctChange> changes;
+    changes.reserve(table_->model()->rowCount());
+    for (int row = 0; row < table_->model()->rowCount(); ++row) {
+        changes.push_back(database_->changes[table_->items().itemAt(row)]);
+    }
+    return changes;
+}
+
 void EventList::focusFilter() {
     filter_->setFocus();
     filter_->selectAll();

@@ -33,6 +33,8 @@ public:
     void setDatabase(std::shared_ptr<const OpenDatabase> database, std::optional<IsoformIndex> isoform);
     void focusFilter();
     void clearChoice();
+    /// Those that the filter lets through.
+    [[nodiscard]] std::vector<events::DistinctChange> listedChanges() const;
 
 Q_SIGNALS:
     void chosen(events::IsoformPair pair);

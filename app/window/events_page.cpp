@@ -6,6 +6,7 @@
 #include "core/formats/isoform_files.hpp"
 
 #include "widgets/alignment_view.hpp"
+#include "widgets/event_figures.hpp"
 #include "widgets/wording.hpp"
 
 #include <QComboBox>
@@ -109,10 +110,11 @@ void EventsPage::open(const std::vector<std::filesystem::path>& paths, std::stri
             isoformB_->clear();
             searchButton_->setEnabled(false);
             std::swap(database_, database);
-            list_->setDatabase(database_, firstIsoform.empty()
+            list_->setDatabase(database_, !database_->indexed.isoforms().knows(firstIsoform)
                                               ? std::nullopt
                                               : std::optional(database_->indexed.isoforms().find(firstIsoform)));
             jobs_.discard(std::move(database));
+            Q_EMIT opened();
         });
 }
 
@@ -129,11 +131,25 @@ void EventsPage::download(const QStringList& terms, bool addToOpen, bool refresh
 }
 
 void EventsPage::exportAlignment(const std::filesystem::path& path) {
-    const std::vector<widgets::AlignmentRow>& shown = panel_->alignmentView().rows();
+    const std::vector<widgets::AlignmentRow>& shown = panel_->hitView().alignmentView().rows();
     if (!shown.empty()) {
         jobs_.save(path, [path, rows = std::vector<events::AlignedIsoform>(shown.begin(), shown.end())](
                              std::ostream& out) { events::writeAlignment(out, path, rows); });
     }
+}
+
+std::vector<FigureChoice> EventsPage::figures() const {
+    if (const std::shared_ptr<const ShownGene>& shown = genePanel_->shown(); shown && genePanel_->isVisible()) {
+        return {{tr("Changes by species"), [shown](const widgets::FigureStyle& style) {
+                     return widgets::matrixFigure(shown->database->indexed.isoforms(), shown->comparison, style);
+                 }}};
+    }
+    return panel_->hitView().figures();
+}
+
+std::string EventsPage::chosenIsoform(Side side) const {
+    const QComboBox* const box = side == Side::a ? isoformA_ : isoformB_;
+    return box->count() == 0 ? "" : database_->indexed.isoforms()[IsoformIndex{box->currentData().toUInt()}].id;
 }
 
 void EventsPage::askForOwnEvent() {

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "app/window/candidate_panel.hpp"
+#include "app/window/figure_dialog.hpp"
 #include "app/window/gene_panel.hpp"
 
 class QComboBox;
@@ -26,11 +27,21 @@ public:
     using GeneTableWriter = decltype(&events::writeChangeMatrix);
     void exportGene(const std::filesystem::path& path, GeneTableWriter write);
     void askForOwnEvent();
+    [[nodiscard]] std::vector<FigureChoice> figures() const;
 
     [[nodiscard]] EventList& list() const { return *list_; }
     [[nodiscard]] CandidatePanel& panel() const { return *panel_; }
 
     [[nodiscard]] GenePanel& genePanel() const { return *genePanel_; }
+
+    [[nodiscard]] const std::shared_ptr<const OpenDatabase>& database() const { return database_; }
+    [[nodiscard]] const std::vector<std::filesystem::path>& openPaths() const { return openPaths_; }
+    enum class Side : std::uint8_t { a, b };
+    /// Its id; empty unless the query is from the database.
+    [[nodiscard]] std::string chosenIsoform(Side side = Side::b) const;
+
+Q_SIGNALS:
+    void opened();
 
 private:
     using Search =

@@ -10,6 +10,7 @@
 namespace spliceglass::window {
 
 Example unpackExample(const std::filesystem::path& folder) {
+    makeFolder(folder);
     const auto unpack = [&](const std::string& name) {
         const QByteArray bytes = QResource(":/example/" + widgets::toQt(name) + ".gz").uncompressedData();
         // Under a name with .gz it would be gzipped a second time.

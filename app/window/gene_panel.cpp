@@ -1,7 +1,7 @@
 #include "app/window/gene_panel.hpp"
 
 #include "core/events/hit_table.hpp"
-#include "widgets/colours.hpp"
+#include "widgets/event_figures.hpp"
 #include "widgets/list_table.hpp"
 #include "widgets/wording.hpp"
 
@@ -23,18 +23,6 @@ QWidget* titled(const QString& title, QWidget* content) {
     layout->addWidget(label);
     layout->addWidget(content, 1);
     return box;
-}
-
-QString labelOf(events::Presence presence) {
-    constexpr std::array marks{"–", "○", "◐", "●"};
-    return marks[static_cast<std::size_t>(presence)] + (" " + widgets::worded(nameOf(presence)));
-}
-
-QColor colourOf(events::Presence presence) {
-    if (presence == events::Presence::found) {
-        return widgets::colours::green;
-    }
-    return presence == events::Presence::partlyFound ? widgets::colours::yellow : QColor();
 }
 
 } // namespace
@@ -93,13 +81,7 @@ void GenePanel::compare() {
                                                       events::compareGene(database->indexed, gene, ensemble, job),
                                                       {},
                                                       events::provenanceOf(ensemble, {})});
-            const IsoformDatabase& isoforms = database->indexed.isoforms();
-            shown->species = events::speciesOf(isoforms, {&shown->comparison, 1});
-            std::erase(shown->species, isoforms[gene].species);
-            if (const auto& rows = shown->comparison.changes; !rows.empty()) {
-                std::ranges::stable_partition(
-                    shown->species, [&](const std::string& one) { return rows.front().bySpecies.contains(one); });
-            }
+            shown->species = widgets::otherSpecies(database->indexed.isoforms(), shown->comparison);
             return shown;
         },
         [this](std::shared_ptr<const ShownGene> shown) {
@@ -120,8 +102,8 @@ void GenePanel::showMatrix() {
          [=](std::size_t item) { return idOf(row(item).change.pair.a) + ", " + idOf(row(item).change.pair.b); }}};
     for (const std::string& species : shown_->species) {
         columns.push_back({.title = widgets::shortSpecies(species),
-                           .text = [=](std::size_t item) { return labelOf(row(item).in(species)); },
-                           .colour = [=](std::size_t item) { return colourOf(row(item).in(species)); }});
+                           .text = [=](std::size_t item) { return widgets::labelOf(row(item).in(species)); },
+                           .colour = [=](std::size_t item) { return widgets::colourOf(row(item).in(species)); }});
     }
     matrix_->setColumns(std::move(columns));
     matrix_->setItems(shown_->comparison.changes.size());

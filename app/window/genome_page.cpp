@@ -5,6 +5,7 @@
 #include "core/formats/locus_text.hpp"
 
 #include "widgets/genome_details.hpp"
+#include "widgets/genome_figure.hpp"
 #include "widgets/list_table.hpp"
 #include "widgets/wording.hpp"
 
@@ -20,28 +21,16 @@ namespace {
 
 using Scene = std::shared_ptr<const widgets::GenomeScene>;
 
-std::vector<Transcript> referenceOn(const DnaSource& target, const std::filesystem::path& path, const Job& job) {
-    std::vector<Transcript> transcripts = placeOn(target, readAnnotation(path, job), job);
-    inferGenes(transcripts);
-    return transcripts;
-}
-
 Scene predictScene(const GenomeRequest& request, const Job& job) {
     genes::GenomeFiles files{.target = request.target, .cacheFolder = downloads::cacheFolder()};
     for (const genes::NamedFile& file : request.informants) {
         (kindOf(InputFile(file.path, job)) == FileKind::alignment ? files.alignments : files.informants)
             .push_back(file);
     }
-    const genes::GeneModel model =
-        genes::loadGeneModel(request.model.empty() ? std::nullopt : std::optional(request.model), job);
-    auto evidence = std::make_shared<const genes::Evidence>(genes::gatherEvidence(files, request.region, job));
-    std::vector<Transcript> reference;
-    if (!request.reference.empty()) {
-        reference = referenceOn(*evidence->target, request.reference, job);
-    }
-    auto prediction = std::make_shared<const genes::Prediction>(genes::predictGenes(*evidence, model, {}, job));
-    return std::make_shared<const widgets::GenomeScene>(std::move(evidence), std::move(prediction),
-                                                        std::move(reference));
+    const auto given = [](const std::filesystem::path& path) {
+        return path.empty() ? std::nullopt : std::optional(path);
+    };
+    return widgets::predictScene(files, request.region, given(request.model), given(request.reference), job);
 }
 
 } // namespace
@@ -89,7 +78,10 @@ QLayout* GenomePage::makeBar() {
     locus_->setAccessibleName(locus_->placeholderText());
     connect(sequences_, &QComboBox::activated, this,
             [this](int index) { view_->setLocus(view_->scene()->target().whole(index)); });
-    connect(locus_, &QLineEdit::returnPressed, this, &GenomePage::goToTyped);
+    connect(locus_, &QLineEdit::returnPressed, this, [this] {
+        Q_EMIT started();
+        goTo(locus_->text().trimmed());
+    });
 
     auto* controls = new QHBoxLayout(navigation_);
     controls->setContentsMargins({});
@@ -114,14 +106,17 @@ QLayout* GenomePage::makeBar() {
     return bar;
 }
 
-void GenomePage::predict(const GenomeRequest& request) {
+void GenomePage::predict(const GenomeRequest& request, const std::string& place) {
     jobs_.start(
         JobSlot::genome, [request](const Job& job) { return predictScene(request, job); },
-        [this, request](const Scene& scene) {
+        [this, request, place](const Scene& scene) {
             jobs_.cancel(JobSlot::reference);
             shown_ = request;
             const Locus locus = scene->evidence()->region.value_or(scene->target().whole(0));
             showScene(scene, locus);
+            if (!place.empty()) {
+                goTo(widgets::toQt(place));
+            }
         });
 }
 
@@ -134,7 +129,7 @@ void GenomePage::setReference(const std::filesystem::path& path) {
         JobSlot::reference,
         [shown = view_->scene(), path](const Job& job) {
             return std::make_shared<const widgets::GenomeScene>(shown->evidence(), shown->prediction(),
-                                                                referenceOn(shown->target(), path, job));
+                                                                widgets::readReference(shown->target(), path, job));
         },
         [this, path](const Scene& scene) {
             shown_.reference = path;
@@ -152,6 +147,7 @@ void GenomePage::showScene(const Scene& scene, Locus locus) {
     details_->showPick(*scene, {});
     navigation_->setEnabled(true);
     jobs_.discard(std::move(former));
+    Q_EMIT predicted();
 }
 
 void GenomePage::focusLocus() {
@@ -159,10 +155,15 @@ void GenomePage::focusLocus() {
     locus_->selectAll();
 }
 
-void GenomePage::goToTyped() {
+std::string GenomePage::shownPlace() const {
+    return view_->scene() ? labelOf(view_->locus(), view_->scene()->target()) : "";
+}
+
+void GenomePage::goTo(const QString& typed) {
+    if (!view_->scene()) {
+        return;
+    }
     const widgets::GenomeScene& scene = *view_->scene();
-    const QString typed = locus_->text().trimmed();
-    Q_EMIT started();
     try {
         if (typed.contains(':') || scene.target().find(typed.toStdString())) {
             view_->setLocus(parseLocus(typed.toStdString(), scene.target()));
@@ -184,6 +185,13 @@ void GenomePage::exportTranscripts(const std::filesystem::path& path) {
         genes::writePredictions(out, format, scene->prediction()->genes, scene->target(),
                                 scene->prediction()->provenance);
     });
+}
+
+std::vector<FigureChoice> GenomePage::figures() const {
+    if (!view_->scene()) {
+        return {};
+    }
+    return {{tr("Genome"), std::bind_front(widgets::genomeFigure, view_->scene(), view_->locus())}};
 }
 
 void GenomePage::exportEvidence(const std::filesystem::path& path) {

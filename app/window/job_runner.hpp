@@ -13,7 +13,21 @@
 
 namespace spliceglass::window {
 
-enum class JobSlot : std::uint8_t { sortFiles, database, search, alignment, wholeGene, genome, reference };
+enum class JobSlot : std::uint8_t {
+    sortFiles,
+    database,
+    search,
+    alignment,
+    wholeGene,
+    genome,
+    reference,
+    project,
+    queue,
+    handPair,
+    curatedItem,
+    isoformChecksums,
+    genomeChecksums
+};
 
 class JobRunner : public QObject {
     Q_OBJECT

@@ -1,11 +1,16 @@
 #include "app/window/main_window.hpp"
 
+#include "app/downloads/uniprot_download.hpp"
+#include "app/window/curate_page.hpp"
 #include "app/window/download_dialog.hpp"
 #include "app/window/events_page.hpp"
 #include "app/window/example.hpp"
 #include "app/window/genome_page.hpp"
+#include "app/window/menus.hpp"
+#include "app/window/queue_filler.hpp"
 #include "core/formats/file_kind.hpp"
 #include "core/support/catalogue.hpp"
+#include "core/support/output_file.hpp"
 #include "widgets/alignment_view.hpp"
 #include "widgets/banner.hpp"
 #include "widgets/track_view.hpp"
@@ -61,13 +66,16 @@ struct MainWindow::SortedFiles {
 
 MainWindow::MainWindow()
     : banner_(new widgets::Banner), pages_(new QTabWidget), events_(new EventsPage(jobs_)),
-      genome_(new GenomePage(jobs_)) {
+      genome_(new GenomePage(jobs_)), session_(jobs_, *events_, *genome_),
+      filler_(new QueueFiller(jobs_, session_, *events_, *genome_, this)),
+      queueMenu_(new QMenu(tr("A&dd to Queue"), this)), curate_(new CuratePage(jobs_, session_, *filler_, queueMenu_)) {
     setWindowTitle("Spliceglass");
     setWindowIcon(QIcon(":/icons/spliceglass.svg"));
     setAcceptDrops(true);
     pages_->setDocumentMode(true);
     pages_->addTab(events_, tr("&Events"));
     pages_->addTab(genome_, tr("&Genome"));
+    pages_->addTab(curate_, tr("C&urate"));
     auto* centre = new QWidget;
     auto* layout = new QVBoxLayout(centre);
     layout->setContentsMargins({});
@@ -83,6 +91,43 @@ MainWindow::MainWindow()
     connect(&jobs_, &JobRunner::noted, banner_, &widgets::Banner::addNote);
     connect(genome_, &GenomePage::failed, banner_, &widgets::Banner::addError);
     connect(genome_, &GenomePage::started, banner_, &widgets::Banner::clear);
+    connectProject();
+    restoreLayout();
+}
+
+void MainWindow::connectProject() {
+    connect(&session_, &ProjectSession::failed, banner_, &widgets::Banner::addError);
+    connect(&session_, &ProjectSession::noted, banner_, &widgets::Banner::addNote);
+    connect(&session_, &ProjectSession::settling, this, [this] {
+        session_.withProject(
+            [this](project::Project& open) { open.setSettings({{"page", std::to_string(pages_->currentIndex())}}); });
+    });
+    connect(&session_, &ProjectSession::replaced, this, [this] {
+        const project::Project* const open = session_.project();
+        setWindowTitle(open != nullptr ? tr("%1 – Spliceglass").arg(ProjectSession::titleOf(open->path()))
+                                       : "Spliceglass");
+        if (open != nullptr) {
+            const QString page = widgets::toQt(open->setting("page"));
+            pages_->setCurrentIndex(page.isEmpty() ? pages_->indexOf(curate_) : page.toInt());
+            pages_->currentWidget()->setFocus();
+        }
+    });
+    connect(queueMenu_, &QMenu::triggered, this, [this] {
+        pages_->setCurrentWidget(curate_);
+        curate_->setFocus();
+    });
+    connect(curate_, &CuratePage::placeActivated, this, [this](const QString& place) {
+        pages_->setCurrentWidget(genome_);
+        genome_->goTo(place);
+    });
+}
+
+void MainWindow::restoreLayout() {
+    splitters_ = findChildren<QSplitter*>();
+    const QVariantList states = QSettings().value("splitters").toList();
+    for (qsizetype index = 0; states.size() == splitters_.size() && index < states.size(); ++index) {
+        splitters_[index]->restoreState(states[index].toByteArray());
+    }
     if (!restoreGeometry(QSettings().value("geometry").toByteArray())) {
         resize(QSize(1440, 920).boundedTo(screen()->availableSize()));
     }
@@ -109,59 +154,68 @@ void MainWindow::makeFileMenu() {
         events_->download(terms, addToOpen, refresh);
     });
     menu->addAction(tr("Open &Example"), this, &MainWindow::openExample);
+    const Workbench bench{*this, jobs_, *events_, *genome_, session_};
     menu->addSeparator();
-    addExportActions(*menu->addMenu(tr("E&xport")));
+    addProjectActions(*menu, bench);
+    menu->addSeparator();
+    addExportActions(*menu->addMenu(tr("E&xport")), bench);
+    menu->addAction(tr("&Figure…"), Qt::CTRL | Qt::Key_E, this, &MainWindow::showFigure);
     menu->addSeparator();
     menu->addAction(tr("&Quit"), Qt::CTRL | Qt::Key_Q, this, &QWidget::close);
 }
 
-void MainWindow::addExportActions(QMenu& menu) {
-    using Path = std::filesystem::path;
-    const auto add = [&](const QString& text, const QStringList& formats, const std::function<bool()>& available,
-                         const std::function<void(const Path&)>& save) {
-        QAction* const action = menu.addAction(
-            text + "…", this, [=, this] { askWhereToSave(this, QString(text).remove('&'), formats, save); });
-        connect(&menu, &QMenu::aboutToShow, action, [=] { action->setEnabled(available()); });
-    };
-    const auto searched = [this] { return events_->panel().search() != nullptr; };
-    const auto compared = [this] { return events_->genePanel().shown() != nullptr; };
-    const auto predicted = [this] { return genome_->view().scene() != nullptr; };
-    const QString table = tr("Table (*.tsv)");
-    add(tr("&Candidates"), {table, tr("JSON (*.json)")}, searched,
-        [this](const Path& path) { events_->exportHits(path); });
-    add(tr("&Aligned Isoforms"), {tr("Clustal (*.aln)"), tr("Aligned FASTA (*.fa)")}, searched,
-        [this](const Path& path) { events_->exportAlignment(path); });
-    add(tr("Change &Matrix"), {table}, compared,
-        [this](const Path& path) { events_->exportGene(path, events::writeChangeMatrix); });
-    add(tr("&Isoform Map"), {table}, compared,
-        [this](const Path& path) { events_->exportGene(path, events::writeIsoformMaps); });
-    menu.addSeparator();
-    add(tr("&Transcripts"),
-        {tr("GTF (*.gtf)"), tr("GFF3 (*.gff3)"), tr("BED12 (*.bed)"), tr("Proteins (*.faa)"),
-         tr("Coding sequences (*.fna)")},
-        predicted, [this](const Path& path) { genome_->exportTranscripts(path); });
-    add(tr("&Genome Alignments"), {tr("MAF (*.maf)"), tr("Conservation (*.bedgraph)")}, predicted,
-        [this](const Path& path) { genome_->exportEvidence(path); });
+void MainWindow::showFigure() {
+    const QWidget* const page = pages_->currentWidget();
+    std::vector<FigureChoice> choices = page == genome_ ? genome_->figures() : events_->figures();
+    if (page == curate_) {
+        choices = curate_->hitView().figures();
+    }
+    if (choices.empty()) {
+        statusBar()->showMessage(tr("This page shows nothing to draw yet."), 4000);
+    } else {
+        (new FigureDialog(std::move(choices), jobs_, this))->open();
+    }
 }
 
 void MainWindow::makeOtherMenus() {
+    const Workbench bench{*this, jobs_, *events_, *genome_, session_};
+    addEditActions(*menuBar()->addMenu(tr("Ed&it")), bench);
+    addQueueActions(*queueMenu_, bench, *filler_);
     QMenu* const view = menuBar()->addMenu(tr("&View"));
     view->addAction(tr("&Events"), Qt::CTRL | Qt::Key_1, this, [this] { pages_->setCurrentWidget(events_); });
     view->addAction(tr("&Genome"), Qt::CTRL | Qt::Key_2, this, [this] {
         pages_->setCurrentWidget(genome_);
         genome_->setFocus();
     });
+    view->addAction(tr("&Curate"), Qt::CTRL | Qt::Key_3, this, [this] {
+        pages_->setCurrentWidget(curate_);
+        curate_->setFocus();
+    });
     view->addSeparator();
     view->addAction(tr("&Find"), QKeySequence::Find, this, [this] {
         if (pages_->currentWidget() == events_) {
             events_->list().focusFilter();
+        } else if (pages_->currentWidget() == curate_) {
+            curate_->queue().focusFilter();
         } else {
             genome_->focusLocus();
         }
     });
     QAction* const colours = view->addAction(tr("Colour &Residues"));
     colours->setCheckable(true);
-    connect(colours, &QAction::toggled, &events_->panel().alignmentView(), &widgets::AlignmentView::setResidueColours);
+    for (const HitView* hit : {&events_->panel().hitView(), &curate_->hitView()}) {
+        connect(colours, &QAction::toggled, &hit->alignmentView(), &widgets::AlignmentView::setResidueColours);
+    }
+    QMenu* const curate = menuBar()->addMenu(tr("&Curate"));
+    curate->addMenu(queueMenu_);
+    curate->addSeparator();
+    curate->addActions(curate_->itemActions());
+    const auto followPage = [this] {
+        std::ranges::for_each(curate_->itemActions(),
+                              [this](QAction* action) { action->setEnabled(pages_->currentWidget() == curate_); });
+    };
+    followPage();
+    connect(pages_, &QTabWidget::currentChanged, this, followPage);
     menuBar()->addMenu(tr("&Help"))->addAction(tr("&About Spliceglass"), this, &MainWindow::showAbout);
 }
 
@@ -196,11 +250,17 @@ void MainWindow::makeStatusBar() {
     });
 }
 
+void MainWindow::resume() {
+    if (!session_.reopenLast()) {
+        openExample();
+    }
+}
+
 void MainWindow::openExample() {
     banner_->clear();
     jobs_.start(
         JobSlot::sortFiles,
-        [folder = widgets::pathOf(exampleFolder_.path())](const Job&) { return unpackExample(folder); },
+        [folder = downloads::cacheFolder() / "example"](const Job&) { return unpackExample(folder); },
         [this](const Example& example) {
             events_->open({example.isoforms}, example.firstIsoform);
             genome_->predict(example.genome);
@@ -212,6 +272,12 @@ void MainWindow::openExample() {
 void MainWindow::sortAndOpen(const Paths& paths, bool confirmTarget) {
     banner_->clear();
     statusBar()->clearMessage();
+    // By its name, since merely reading the open project would release SQLite's lock on it.
+    if (const auto project = std::ranges::find(paths, projectExtension, &std::filesystem::path::extension);
+        project != paths.end()) {
+        session_.open(*project);
+        return;
+    }
     jobs_.start(
         JobSlot::sortFiles, [paths](const Job& job) { return SortedFiles(paths, job); },
         [this, confirmTarget](const SortedFiles& files) { openSorted(files, confirmTarget); });
@@ -279,6 +345,11 @@ void MainWindow::dropEvent(QDropEvent* event) {
 }
 
 void MainWindow::closeEvent(QCloseEvent* event) {
+    session_.settle();
+    QVariantList states;
+    std::ranges::transform(splitters_, std::back_inserter(states),
+                           [](const QSplitter* one) { return one->saveState(); });
+    QSettings().setValue("splitters", states);
     QSettings().setValue("geometry", saveGeometry());
     QMainWindow::closeEvent(event);
 }

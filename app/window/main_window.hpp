@@ -1,12 +1,12 @@
-// The one window: two pages, their menus, and the progress and messages of background jobs.
+// The one window: its pages, their menus, and the progress and messages of background jobs.
 #pragma once
 
 #include "app/window/file_dialogs.hpp"
-#include "app/window/job_runner.hpp"
+#include "app/window/project_session.hpp"
 
 #include <QMainWindow>
-#include <QTemporaryDir>
 
+class QSplitter;
 class QTabWidget;
 
 namespace spliceglass::widgets {
@@ -15,8 +15,8 @@ class Banner;
 
 namespace spliceglass::window {
 
-class EventsPage;
-class GenomePage;
+class CuratePage;
+class QueueFiller;
 
 class MainWindow : public QMainWindow {
     Q_OBJECT
@@ -27,6 +27,10 @@ public:
     /// Isoforms go to the events page. Of DNA files, the first is the target and the others are informants.
     void open(const Paths& paths) { sortAndOpen(paths, false); }
     void openExample();
+    /// The project of the last run, or else the example.
+    void resume();
+
+    [[nodiscard]] ProjectSession& session() { return session_; }
 
     [[nodiscard]] const JobRunner& jobs() const { return jobs_; }
 
@@ -39,7 +43,9 @@ private:
     struct SortedFiles;
 
     void makeFileMenu();
-    void addExportActions(QMenu& menu);
+    void connectProject();
+    void restoreLayout();
+    void showFigure();
     void makeOtherMenus();
     void makeStatusBar();
     /// Dialogs and drops give files in no telling order, so there the user confirms which DNA is the target.
@@ -47,12 +53,16 @@ private:
     void openSorted(const SortedFiles& files, bool confirmTarget);
     void showAbout();
 
-    QTemporaryDir exampleFolder_;
     JobRunner jobs_;
     widgets::Banner* banner_;
     QTabWidget* pages_;
     EventsPage* events_;
     GenomePage* genome_;
+    ProjectSession session_;
+    QueueFiller* filler_;
+    QMenu* queueMenu_;
+    CuratePage* curate_;
+    QList<QSplitter*> splitters_;
 };
 
 } // namespace spliceglass::window

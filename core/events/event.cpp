@@ -25,6 +25,11 @@ Event eventOf(const IsoformDatabase& database, IsoformPair pair) {
     return event;
 }
 
+NamedEvent named(const IsoformDatabase& database, const Event& event) {
+    return event.gene ? NamedEvent{event, database[*event.gene].name, database[*event.gene].species}
+                      : NamedEvent{event};
+}
+
 NamedPair findPair(const IsoformDatabase& database, std::string_view a, std::string_view b,
                    const std::optional<FilePlace>& place) {
     const IsoformPair pair{database.find(a, place), database.find(b, place)};

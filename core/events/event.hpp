@@ -31,6 +31,15 @@ struct Event {
 
 [[nodiscard]] Event eventOf(const IsoformDatabase& database, IsoformPair pair);
 
+/// An event with the names of its gene and species, which are empty for the user's own sequences.
+struct NamedEvent {
+    Event event;
+    std::string gene{};
+    std::string species{};
+};
+
+[[nodiscard]] NamedEvent named(const IsoformDatabase& database, const Event& event);
+
 /// Two isoforms as the user named them.
 struct NamedPair {
     IsoformPair pair;

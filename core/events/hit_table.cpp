@@ -95,7 +95,8 @@ Json jsonOf(const Candidate& candidate, const std::vector<std::string>& cells, M
         json[columnNames()[column]] = cells[column];
     }
     for (const char* number : {"votes", "mean", "identity"}) {
-        json[number] = json[number] == "" ? Json() : Json::parse(json[number].get<std::string>());
+        const auto cell = json[number].get<std::string>();
+        json[number] = cell.empty() ? Json() : Json::parse(cell);
     }
     json["validated"] = candidate.validated;
     json["links"] = Json::array();

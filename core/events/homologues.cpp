@@ -87,7 +87,7 @@ const Homologues& IndexedDatabase::homologuesOf(GeneIndex gene, const Job& job) 
                                                   [&](IsoformIndex one) { return isoforms_[one].residues.size(); });
     Homologues homologues = homologuesOf(isoforms_[longest].residues, job);
     lock.lock();
-    return remembered_.try_emplace(gene, std::move(homologues)).first->second;
+    return remembered_.insert({gene, std::move(homologues)}).first->second;
 }
 
 double IndexedDatabase::scoreBetween(GeneIndex query, GeneIndex other, const Job& job) const {

@@ -116,6 +116,13 @@ void readCigar(std::string_view cigar, AlignmentRecord& record, const InputFile&
     path.finish();
 }
 
+void appendSpelled(char operation, std::string_view bases, std::string& top, std::string& bottom) {
+    top += operation == '+' ? "" : bases.substr(0, operation == '*' ? 1 : bases.size());
+    bottom += operation == '-' ? "" : bases.substr(operation == '*' ? 1 : 0);
+    top.resize(std::max(top.size(), bottom.size()), '-');
+    bottom.resize(top.size(), '-');
+}
+
 /// minimap2's difference string spells only the bases that differ, unless it is the long form.
 void readDifferences(std::string_view text, AlignmentRecord& record, const InputFile& file) {
     std::string& top = record.rows[0].text;
@@ -133,10 +140,7 @@ void readDifferences(std::string_view text, AlignmentRecord& record, const Input
             top.append(*length, sameAsOpposite);
             bottom.append(*length, text[0] == ':' ? sameAsOpposite : '-');
         } else {
-            top += text[0] == '+' ? "" : value.substr(0, text[0] == '*' ? 1 : value.size());
-            bottom += text[0] == '-' ? "" : value.substr(text[0] == '*' ? 1 : 0);
-            top.resize(std::max(top.size(), bottom.size()), '-');
-            bottom.resize(top.size(), '-');
+            appendSpelled(text[0], value, top, bottom);
         }
         text.remove_prefix(1 + value.size());
     }

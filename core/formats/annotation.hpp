@@ -43,6 +43,8 @@ struct DescribedTranscript {
     std::vector<Attribute> attributes{};
 };
 
+[[nodiscard]] std::string fastaHeaderOf(const Transcript& transcript);
+
 /// The two kinds of FASTA need `genome`, and leave out transcripts that do not code.
 void writeAnnotation(std::ostream& out, AnnotationFormat format, std::span<const DescribedTranscript> transcripts,
                      const DnaSource* genome, const Provenance& provenance);

@@ -199,14 +199,15 @@ void writeSequence(std::ostream& out, AnnotationFormat format, const Transcript&
         format == AnnotationFormat::cds ? codingDna(transcript, genome) : proteinOf(transcript, genome);
     letters.erase(letters.size() - (letters.ends_with('*') ? 1 : 0));
     if (!letters.empty()) {
-        writeFasta(
-            out,
-            fmt::format("{}{} GN={}", transcript.id, transcript.isComplete() ? "" : " (Fragment)", geneOf(transcript)),
-            letters);
+        writeFasta(out, fastaHeaderOf(transcript), letters);
     }
 }
 
 } // namespace
+
+std::string fastaHeaderOf(const Transcript& transcript) {
+    return fmt::format("{}{} GN={}", transcript.id, transcript.isComplete() ? "" : " (Fragment)", geneOf(transcript));
+}
 
 std::optional<AnnotationFormat> annotationFormatOf(const std::filesystem::path& path) {
     using enum AnnotationFormat;

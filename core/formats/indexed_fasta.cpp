@@ -68,7 +68,7 @@ public:
         if (std::ssize(letters) != locus.interval.length()) {
             throw Error({msg::indexDoesNotFit, sequences()[locus.sequence].name}, place_);
         }
-        return masks_ ? letters : upperCase(letters);
+        return masks_ ? std::move(letters) : upperCase(letters);
     }
 
 private:

@@ -170,12 +170,16 @@ void writeIsoformFasta(std::ostream& out, const IsoformDatabase& database) {
     }
 }
 
+std::string wordFor(Statement::Kind kind) {
+    constexpr std::array words{"function", "tissue", "disease", "isoform_note", "domain", "site", "citation"};
+    return words[static_cast<std::size_t>(kind)];
+}
+
 void writeStatements(std::ostream& out, const IsoformDatabase& database) {
-    constexpr std::array kinds{"function", "tissue", "disease", "isoform_note", "domain", "site", "citation"};
     writeTableRow(out, {"species", "gene", "isoform", "kind", "first", "last", "text", "evidence"});
     for (const Gene& gene : database.genes()) {
         for (const auto& [kind, text, isoform, place, evidence] : gene.statements) {
-            writeTableRow(out, {gene.species, gene.name, isoform, kinds[static_cast<std::size_t>(kind)],
+            writeTableRow(out, {gene.species, gene.name, isoform, wordFor(kind),
                                 place ? std::to_string(place->begin + 1) : "", place ? std::to_string(place->end) : "",
                                 text, fmt::format("{}", fmt::join(evidence, ", "))});
         }

@@ -28,4 +28,7 @@ void writeIsoformFasta(std::ostream& out, const IsoformDatabase& database);
 /// What the inputs say about each gene: notes, domains and citations, with their evidence.
 void writeStatements(std::ostream& out, const IsoformDatabase& database);
 
+/// As tables spell it.
+[[nodiscard]] std::string wordFor(Statement::Kind kind);
+
 } // namespace spliceglass

@@ -75,17 +75,18 @@ std::string supportOf(const PredictedTranscript& transcript) {
     return transcript.informants.empty() ? "none" : fmt::format("{}", fmt::join(transcript.informants, ","));
 }
 
+DescribedTranscript described(const PredictedTranscript& transcript) {
+    return {&transcript,
+            {{"informants", supportOf(transcript)}, {"probability", fmt::format("{:.3f}", transcript.probability)}}};
+}
+
 void writePredictions(std::ostream& out, AnnotationFormat format, std::span<const PredictedGene> genes,
                       const DnaSource& target, const Provenance& provenance) {
-    std::vector<DescribedTranscript> described;
+    std::vector<DescribedTranscript> all;
     for (const PredictedGene& gene : genes) {
-        for (const PredictedTranscript& transcript : gene.transcripts) {
-            described.push_back({&transcript,
-                                 {{"informants", supportOf(transcript)},
-                                  {"probability", fmt::format("{:.3f}", transcript.probability)}}});
-        }
+        std::ranges::transform(gene.transcripts, std::back_inserter(all), described);
     }
-    writeAnnotation(out, format, described, &target, provenance);
+    writeAnnotation(out, format, all, &target, provenance);
 }
 
 } // namespace spliceglass::genes

@@ -39,6 +39,9 @@ struct ClusterOptions {
 /// predict something else.
 [[nodiscard]] std::vector<PredictedGene> cluster(std::span<const Pass> passes, const ClusterOptions& options);
 
+/// With its informants and probability.
+[[nodiscard]] DescribedTranscript described(const PredictedTranscript& transcript);
+
 void writePredictions(std::ostream& out, AnnotationFormat format, std::span<const PredictedGene> genes,
                       const DnaSource& target, const Provenance& provenance);
 

@@ -56,6 +56,7 @@ struct Piece {
 
 std::vector<Piece> piecesOf(const Derivation& derivation, Position length) {
     std::vector<Piece> pieces;
+    pieces.reserve(derivation.codons.size());
     for (const auto& [residues, codons] : derivation.codons) {
         pieces.push_back({codons, residues.begin, nullptr});
     }

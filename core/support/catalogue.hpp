@@ -336,4 +336,30 @@ inline constexpr Phrase noVoteToDraw{"no_vote_to_draw",
                                      "the candidate never came to a vote, so there are no votes to draw"};
 inline constexpr Phrase nothingAccepted{"nothing_accepted", "no event was accepted, so there is nothing to draw"};
 
+// Projects
+inline constexpr Phrase projectExists{"project_exists",
+                                      "is there already, and a project is never replaced; choose another name"};
+inline constexpr Phrase notAProject{"not_a_project", "is not a Spliceglass project"};
+inline constexpr Phrase projectDamaged{"project_damaged",
+                                       "the project is damaged, and was left as it is; open a copy or a backup of it"};
+inline constexpr Phrase projectTooNew{
+    "project_too_new", "the project has format {0}, and this version reads up to {1}; update Spliceglass"};
+inline constexpr Phrase projectInUse{"project_in_use",
+                                     "the project is open in another Spliceglass; close it there, or use a copy"};
+inline constexpr Phrase projectReadOnly{
+    "project_read_only", "the project or its folder is read-only; copy it to a folder that you can write to"};
+inline constexpr Phrase projectNotStored{
+    "project_not_stored", "the change could not be stored, and all before it are safe; the disk may be full ({0})"};
+inline constexpr Phrase badBoundaries{
+    "bad_boundaries",
+    "'{0}' is no list of changes within the two isoforms; write them in order, as in 389-433>389-433,500-531>none"};
+inline constexpr Phrase notTransferable{
+    "not_transferable", "the statement cannot be copied, since it does not fit the query or came from it"};
+inline constexpr Phrase matchIsRejected{"match_is_rejected",
+                                        "the match is rejected, so nothing can be copied through it; accept it first"};
+inline constexpr Phrase verdictNone{"verdict_none", "open"};
+inline constexpr Phrase verdictAccepted{"verdict_accepted", "accepted"};
+inline constexpr Phrase verdictRejected{"verdict_rejected", "rejected"};
+inline constexpr Phrase verdictUnsure{"verdict_unsure", "unsure"};
+
 } // namespace spliceglass::msg

@@ -27,6 +27,7 @@ public:
         : phrase_(phrase), arguments_{fmt::format("{}", arguments)...} {}
 
     [[nodiscard]] const Phrase& phrase() const { return phrase_; }
+    [[nodiscard]] const std::vector<std::string>& arguments() const { return arguments_; }
     [[nodiscard]] bool is(const Phrase& phrase) const { return std::string_view(phrase_.id) == phrase.id; }
 
     /// The arguments put into `text`, which is the phrase's own text or a translation of it.

@@ -89,6 +89,8 @@ void writeWhole(const fs::path& path, const std::function<void(std::ostream&)>& 
         if (path == "-") {
             write(std::cout);
             check(std::cout.flush());
+        } else if (path.extension() == projectExtension && fs::exists(path)) {
+            throw Error(msg::projectExists, FilePlace{path.string()});
         } else if (fs::exists(path) && !fs::is_regular_file(path)) {
             fill(path, write);
         } else {

@@ -7,6 +7,9 @@
 
 namespace spliceglass {
 
+/// A file with this extension is never replaced.
+inline constexpr std::string_view projectExtension = ".spliceglass";
+
 /// Lets `write` fill a temporary file, which then takes the place of `path`. If anything fails, `path` stays as it
 /// was. "-" is standard output; devices and pipes are written directly. A name that ends in .gz is gzipped.
 void writeWhole(const std::filesystem::path& path, const std::function<void(std::ostream&)>& write);

@@ -2,7 +2,7 @@
 #include "app/window/genome_page.hpp"
 #include "app/window/main_window.hpp"
 #include "core/formats/isoform_files.hpp"
-#include "tests/helpers/fixtures.hpp"
+#include "tests/app/session.hpp"
 #include "tests/helpers/loopback_server.hpp"
 #include "widgets/alignment_view.hpp"
 #include "widgets/banner.hpp"
@@ -15,7 +15,6 @@
 #include <QDropEvent>
 #include <QLabel>
 #include <QLineEdit>
-#include <QMimeData>
 #include <QPlainTextEdit>
 #include <QPushButton>
 #include <QTabBar>
@@ -29,58 +28,6 @@ using namespace spliceglass::window;
 using namespace spliceglass::testing;
 
 namespace {
-
-/// The real window, opened on the example.
-struct Session {
-    MainWindow window;
-
-    Session() {
-        window.resize(1400, 900);
-        window.show();
-        window.openExample();
-        std::ignore = QTest::qWaitForWindowActive(&window);
-        settle();
-    }
-
-    void settle() const {
-        if (!QTest::qWaitFor([&] { return !window.jobs().isBusy() && !window.jobs().hasThreadsAtWork(); }, 300'000)) {
-            qFatal("the window's jobs did not finish");
-        }
-    }
-    template <typename Widget>
-    [[nodiscard]] Widget& find(const QString& name = {}) const {
-        return *window.findChild<Widget*>(name);
-    }
-    [[nodiscard]] QString cell(const QString& table, int row, int column) const {
-        return find<ListTable>(table).model()->index(row, column).data().toString();
-    }
-
-    void clickRow(const QString& name, int row) const {
-        const auto& table = find<ListTable>(name);
-        QTest::mouseClick(table.viewport(), Qt::LeftButton, {},
-                          table.visualRect(table.model()->index(row, 0)).center());
-        settle();
-    }
-    void click(const QString& button) const { QTest::mouseClick(&find<QPushButton>(button), Qt::LeftButton); }
-    void findByTyping(const QString& text) {
-        QTest::keyClick(&window, Qt::Key_F, Qt::ControlModifier);
-        QTest::keyClicks(QApplication::focusWidget(), text);
-        QTest::keyClick(QApplication::focusWidget(), Qt::Key_Return);
-        settle();
-    }
-    TrackView& showGenome() {
-        QTest::keyClick(&window, Qt::Key_2, Qt::ControlModifier);
-        return find<TrackView>();
-    }
-    void drop(const fs::path& path) {
-        QMimeData data;
-        data.setUrls({QUrl::fromLocalFile(path.c_str())});
-        QDragEnterEvent enter({5, 5}, Qt::CopyAction, &data, Qt::LeftButton, {});
-        QDropEvent drop({5, 5}, Qt::CopyAction, &data, Qt::LeftButton, {});
-        QApplication::sendEvent(&window, &enter);
-        QApplication::sendEvent(&window, &drop);
-    }
-};
 
 void drag(QWidget* widget, QPoint from, QPoint to) {
     QTest::mousePress(widget, Qt::LeftButton, {}, from);

@@ -125,7 +125,8 @@ extern "C" int LLVMFuzzerTestOneInput(const char* bytes, std::size_t size) {
     static const fs::path path = fs::temp_directory_path() / fmt::format("input-{}", getpid());
     std::ofstream(path, std::ios::binary).write(bytes, static_cast<std::streamsize>(size));
     try {
-        InputFile file(path, {});
+        InputFile file(path, {}); // NOLINT(misc-const-correctness): the reader takes it by reference
+
         std::ignore = kindOf(file);
         chosen()(file);
     } catch (const Error&) {

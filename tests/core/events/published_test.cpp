@@ -40,6 +40,7 @@ std::vector<std::string> outcomes(const IndexedDatabase& database, std::string_v
     const IsoformPair query = findPair(database.isoforms(), a, b).pair;
     const SearchResult result = searchEvent(database, query, ensemble, {.rejected = true}, {});
     std::vector<std::string> found;
+    found.reserve(result.candidates.size());
     for (const Candidate& candidate : result.candidates) {
         found.push_back(fmt::format("{},{}:{}", database.isoforms()[candidate.pair.a].id,
                                     database.isoforms()[candidate.pair.b].id, candidate.reason.phrase().id));

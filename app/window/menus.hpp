@@ -1,0 +1,29 @@
+// The menu entries for projects and for exports.
+#pragma once
+
+class QMenu;
+class QWidget;
+
+namespace spliceglass::window {
+
+class EventsPage;
+class GenomePage;
+class JobRunner;
+class ProjectSession;
+class QueueFiller;
+
+/// What the entries act on. It must outlive them.
+struct Workbench {
+    QWidget& window;
+    JobRunner& jobs;
+    EventsPage& events;
+    GenomePage& genome;
+    ProjectSession& session;
+};
+
+void addProjectActions(QMenu& menu, const Workbench& bench);
+void addEditActions(QMenu& menu, const Workbench& bench);
+void addQueueActions(QMenu& menu, const Workbench& bench, QueueFiller& filler);
+void addExportActions(QMenu& menu, const Workbench& bench);
+
+} // namespace spliceglass::window

@@ -1,0 +1,121 @@
+#include "core/project/queue.hpp"
+
+#include "core/events/hit_table.hpp"
+#include "core/formats/provenance.hpp"
+#include "core/support/checksum.hpp"
+
+#include <cmath>
+
+namespace spliceglass::project {
+namespace {
+
+/// By its residues and not by ids or positions, which a new release of a database may shift.
+std::string spellingOf(const Change& change, const events::Event& event) {
+    constexpr Position flank = 10;
+    const auto spelled = [](const Isoform& isoform, Interval stretch) {
+        const Interval wide = stretch.widened(flank).clippedTo({0, std::ssize(isoform.residues)});
+        return fmt::format("{}@{}", isoform.residues.substr(wide.begin, wide.length()), stretch.begin - wide.begin);
+    };
+    const std::string a = spelled(event.a, change.a);
+    const std::string b = spelled(event.b, change.b);
+    return std::min(a, b) + ">" + std::max(a, b);
+}
+
+Knowledge knowledgeOf(const IsoformDatabase& database, const Gene& gene) {
+    Knowledge known{gene.statements, {}};
+    for (Statement& statement : known.statements) {
+        if (!statement.isoform.empty() && database.knows(statement.isoform)) {
+            const Isoform& isoform = database[database.find(statement.isoform)];
+            statement.isoform = isoform.id;
+            if (statement.place) {
+                known.residuesOf.try_emplace(isoform.id, isoform.residues);
+            }
+        }
+    }
+    return known;
+}
+
+NewItem pairItem(const IsoformDatabase& database, ItemKind kind, const events::Event& query, const Change& change,
+                 const events::Candidate& candidate, const Provenance& provenance) {
+    const PairEvidence evidence{
+        events::named(database, query), events::named(database, events::eventOf(database, candidate.pair)),
+        knowledgeOf(database, database.geneOf(candidate.pair.a)), candidate, provenance.settings()};
+    const events::NamedEvent& own = evidence.query;
+    const events::NamedEvent& other = evidence.candidate;
+    const std::string what =
+        kind == ItemKind::hit ? spellingOf(change, query)
+                              : fmt::format("{} {} {} {}", query.a.id, query.b.id, other.event.a.id, other.event.b.id);
+    return encoded({md5Of(fmt::format("{}\n{}\n{}\n{}\n{}", own.species, own.gene, what, other.species, other.gene)),
+                    kind, own.species, own.gene, change, other.species, other.gene, candidate.relation,
+                    candidate.vote ? std::optional(candidate.vote->mean()) : std::nullopt},
+                   evidence);
+}
+
+bool bearsOn(const events::Candidate& candidate, const Change& change) {
+    return std::ranges::any_of(candidate.links, [&](const events::Link& link) {
+        return link.query && link.candidate && link.query->a.contains(change.a) && link.query->b.contains(change.b);
+    });
+}
+
+} // namespace
+
+void queueChanges(const events::IndexedDatabase& database, std::span<const events::DistinctChange> changes,
+                  const events::Ensemble& ensemble, const Job& job, const Sink<NewItem>& sink) {
+    const IsoformDatabase& isoforms = database.isoforms();
+    std::map<events::IsoformPair, std::vector<Change>> byPair;
+    std::vector<events::NamedPair> pairs;
+    for (const events::DistinctChange& one : changes) {
+        if (!byPair.contains(one.pair)) {
+            pairs.push_back({one.pair, isoforms[one.pair.a].id, isoforms[one.pair.b].id});
+        }
+        byPair[one.pair].push_back(one.change);
+    }
+    const events::SearchOptions options{.rejected = true};
+    const Provenance provenance = events::provenanceOf(ensemble, {});
+    events::searchEvents(database, pairs, ensemble, options, job, [&](const events::SearchResult& result) {
+        for (const Change& change : byPair.at(result.query.pair)) {
+            std::set<GeneIndex> genes;
+            for (const events::Candidate& candidate : result.candidates) {
+                if (bearsOn(candidate, change) && genes.insert(isoforms[candidate.pair.a].gene).second) {
+                    sink(pairItem(isoforms, ItemKind::hit, result.query, change, candidate, provenance));
+                }
+            }
+        }
+    });
+}
+
+NewItem handPair(const events::IndexedDatabase& database, events::IsoformPair query, events::IsoformPair candidate,
+                 const Job& job) {
+    const IsoformDatabase& isoforms = database.isoforms();
+    const events::Event event = events::eventOf(isoforms, query);
+    const events::Candidate judged{
+        .pair = candidate, .relation = database.relationOf(isoforms[query.a].gene, isoforms[candidate.a].gene, job)};
+    return pairItem(isoforms, ItemKind::handPair, event, event.changes.empty() ? Change() : event.changes.front(),
+                    judged, Provenance());
+}
+
+void queueTranscripts(const genes::Prediction& prediction, const DnaSource& target, const Job& job,
+                      const Sink<NewItem>& sink) {
+    for (const genes::PredictedGene& gene : prediction.genes) {
+        job.throwIfCancelled();
+        for (const genes::PredictedTranscript& transcript : gene.transcripts) {
+            std::string protein = proteinOf(transcript, target);
+            protein.erase(protein.size() - (protein.ends_with('*') ? 1 : 0));
+            sink(encoded({.key = md5Of(genes::structuralId(transcript, "") + protein),
+                          .kind = ItemKind::transcript,
+                          .gene = transcript.id,
+                          .score = transcript.probability},
+                         TranscriptEvidence{transcript, protein, prediction.provenance.settings()}));
+        }
+    }
+}
+
+NewItem placeItem(const std::string& label) {
+    return encoded({.key = md5Of(label), .kind = ItemKind::place, .gene = label}, {});
+}
+
+double certaintyOf(const Item& item) {
+    return item.score ? std::abs(*item.score - events::Vote::threshold) : 1;
+}
+
+} // namespace spliceglass::project
