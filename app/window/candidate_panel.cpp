@@ -9,7 +9,7 @@ using widgets::toQt;
 
 CandidatePanel::CandidatePanel(JobRunner& jobs, QWidget* parent)
     : QSplitter(Qt::Vertical, parent), jobs_(jobs), candidates_(makeCandidateTable()), inputs_(makeInputTable()),
-      hit_(new HitView(inputs_)) {
+      hit_(new HitView(inputs_, HitView::Votes::wide)) {
     candidates_->setObjectName("candidates");
     candidates_->setAccessibleName(tr("Candidates"));
     inputs_->setObjectName("inputs");

@@ -23,7 +23,7 @@ using widgets::toQt;
 
 CuratePage::CuratePage(JobRunner& jobs, ProjectSession& session, const QueueFiller& filler, QMenu* addMenu)
     : jobs_(jobs), session_(session), queue_(new QueueTable(session)), notes_(new NotesPanel(session)),
-      transfers_(new TransferPanel(session)), tabs_(new QTabWidget), hit_(new HitView(tabs_)) {
+      transfers_(new TransferPanel(session)), tabs_(new QTabWidget), hit_(new HitView(tabs_, HitView::Votes::narrow)) {
     tabs_->setObjectName("itemTabs");
     tabs_->addTab(notes_, tr("&Notes"));
     tabs_->addTab(transfers_, tr("Known of the H&omologue"));
@@ -37,6 +37,10 @@ CuratePage::CuratePage(JobRunner& jobs, ProjectSession& session, const QueueFill
     setContentsMargins(8, 8, 8, 8);
     setSizes({600, 800});
     setFocusProxy(queue_);
+    auto* back = new QAction(this);
+    back->setShortcut(Qt::CTRL | Qt::Key_Return);
+    connect(back, &QAction::triggered, queue_, qOverload<>(&QWidget::setFocus));
+    addAction(back);
 
     connect(&queue_->table(), &widgets::ListTable::chosen, this, [this](std::size_t item) {
         notes_->store();
@@ -50,8 +54,9 @@ CuratePage::CuratePage(JobRunner& jobs, ProjectSession& session, const QueueFill
             [this](project::Project& open) { open.setSettings({{"item", item_ ? std::to_string(*item_) : ""}}); });
     });
     connect(&filler, &QueueFiller::madeByHand, queue_, &QueueTable::reveal);
-    connect(&filler, &QueueFiller::added, this, [this] {
-        queue_->refill();
+    connect(&filler, &QueueFiller::added, queue_, &QueueTable::refill);
+    // Not before, when more doubtful items would still arrive above the chosen one.
+    connect(&filler, &QueueFiller::filled, this, [this] {
         if (!item_) {
             queue_->chooseNext();
         }
@@ -81,7 +86,8 @@ QWidget* CuratePage::makeActions(QMenu* addMenu) {
         auto* button = new QToolButton;
         button->setFocusPolicy(Qt::NoFocus);
         button->setDefaultAction(offer(text, key, [this, given = verdict] {
-            if (editSelected([given](Judgement& judgement) { judgement.decide(given); })) {
+            if (queue_->selectedItems().empty() ||
+                editSelected([given](Judgement& judgement) { judgement.decide(given); })) {
                 queue_->chooseNext();
             }
         }));

@@ -13,7 +13,7 @@
 
 namespace spliceglass::window {
 
-HitView::HitView(QWidget* besideVotes)
+HitView::HitView(QWidget* besideVotes, Votes room)
     : QSplitter(Qt::Vertical), verdict_(new QLabel), links_(makeLinkTable()), alignment_(new widgets::AlignmentView),
       text_(new QPlainTextEdit), votes_(new widgets::VotePlot) {
     links_->setObjectName("links");
@@ -40,10 +40,10 @@ HitView::HitView(QWidget* besideVotes)
     auto* bottom = new QSplitter;
     bottom->addWidget(votesFrame);
     bottom->addWidget(besideVotes);
-    bottom->setSizes({500, 480});
+    bottom->setSizes(room == Votes::wide ? QList{600, 380} : QList{290, 690});
     addWidget(top);
     addWidget(bottom);
-    setSizes({470, 200});
+    setSizes({470, room == Votes::wide ? 200 : 240});
     setChildrenCollapsible(false);
     connect(links_, &widgets::ListTable::chosen, alignment_, &widgets::AlignmentView::scrollToLink);
     clear();

@@ -20,8 +20,10 @@ class HitView : public QSplitter {
     Q_OBJECT
 
 public:
+    enum class Votes : std::uint8_t { wide, narrow };
+
     /// `besideVotes` shares the bottom row.
-    explicit HitView(QWidget* besideVotes);
+    HitView(QWidget* besideVotes, Votes room);
 
     void showHit(widgets::ShownHit hit);
     /// For what has no alignment.

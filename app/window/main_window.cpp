@@ -13,6 +13,7 @@
 #include "core/support/output_file.hpp"
 #include "widgets/alignment_view.hpp"
 #include "widgets/banner.hpp"
+#include "widgets/theme.hpp"
 #include "widgets/track_view.hpp"
 #include "widgets/wording.hpp"
 
@@ -201,6 +202,13 @@ void MainWindow::makeOtherMenus() {
             genome_->focusLocus();
         }
     });
+    QAction* const dark = view->addAction(tr("&Dark Theme"));
+    dark->setCheckable(true);
+    connect(dark, &QAction::toggled, this, [](bool on) {
+        widgets::setDarkTheme(on);
+        QSettings().setValue("darkTheme", on);
+    });
+    dark->setChecked(QSettings().value("darkTheme").toBool());
     QAction* const colours = view->addAction(tr("Colour &Residues"));
     colours->setCheckable(true);
     for (const HitView* hit : {&events_->panel().hitView(), &curate_->hitView()}) {
@@ -230,6 +238,7 @@ void MainWindow::makeStatusBar() {
     auto* progress = new QWidget;
     auto* layout = new QHBoxLayout(progress);
     layout->setContentsMargins({});
+    layout->addStretch();
     layout->addWidget(stage);
     layout->addWidget(bar);
     layout->addWidget(cancel);

@@ -19,7 +19,7 @@ NotesPanel::NotesPanel(ProjectSession& session)
         edit->setPlaceholderText(hint);
         edit->setAccessibleName(hint);
     };
-    name(note_, "note", tr("Note"));
+    name(note_, "note", tr("Note. Ctrl+Return goes back to the queue."));
     name(tags_, "tags", tr("Tags, with commas"));
     name(citations_, "citations", tr("PubMed ids or DOIs"));
     note_->setTabChangesFocus(true);
@@ -107,6 +107,9 @@ void NotesPanel::storeTyped() {
 
 void NotesPanel::store() {
     storeTyped();
+    if (unstored_ && item_) {
+        Q_EMIT session_.failed(tr("This note is not stored, so copy it from here: %1").arg(note_->toPlainText()));
+    }
     continuesLastStep_ = false;
 }
 

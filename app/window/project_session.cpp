@@ -136,11 +136,15 @@ void ProjectSession::settle() {
     }
 }
 
-void ProjectSession::adopt(std::shared_ptr<Project> project) {
+void ProjectSession::leave() {
     settle();
-    for (const JobSlot slot : {JobSlot::queue, JobSlot::isoformChecksums, JobSlot::genomeChecksums}) {
+    for (const JobSlot slot :
+         {JobSlot::queue, JobSlot::handPair, JobSlot::isoformChecksums, JobSlot::genomeChecksums}) {
         jobs_.cancel(slot);
     }
+}
+
+void ProjectSession::adopt(std::shared_ptr<Project> project) {
     // The former project lives until the views have let go of it.
     std::swap(project_, project);
     rememberAsLast(project_ ? project_->path() : fs::path());
@@ -155,7 +159,8 @@ void ProjectSession::open(const fs::path& path) {
     jobs_.start(
         JobSlot::project, [path](const Job&) { return std::make_shared<Project>(path, project::Access::edit); },
         [this](std::shared_ptr<Project> project) {
-            adopt(std::move(project));
+            leave();
+            attempt([&] { adopt(std::move(project)); });
             if (isUnnamed(project_->path())) {
                 Q_EMIT noted(tr("This is earlier work that has no name yet. File, Save Project As gives it one."));
             }
@@ -172,6 +177,7 @@ bool ProjectSession::reopenLast() {
 }
 
 void ProjectSession::close() {
+    leave();
     adopt(nullptr);
 }
 
@@ -184,8 +190,6 @@ void ProjectSession::saveAs(const fs::path& path) {
         if (isUnnamed(former)) {
             QFile::remove(nameOf(former));
         }
-        recordIsoforms();
-        recordGenome();
     });
 }
 
@@ -207,8 +211,11 @@ void ProjectSession::merge(const fs::path& path) {
     });
 }
 
-std::optional<Input> ProjectSession::missingInput() const {
-    const std::vector<Input> inputs = project_ ? project_->inputs() : std::vector<Input>();
+std::optional<Input> ProjectSession::missingInput() {
+    std::vector<Input> inputs;
+    if (project_) {
+        attempt([&] { inputs = project_->inputs(); });
+    }
     const auto missing = std::ranges::find_if_not(inputs, isThere, &Input::path);
     return missing == inputs.end() ? std::nullopt : std::optional(*missing);
 }

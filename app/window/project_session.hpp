@@ -36,7 +36,7 @@ public:
     void saveCopy(const std::filesystem::path& path);
     void merge(const std::filesystem::path& path);
 
-    [[nodiscard]] std::optional<project::Input> missingInput() const;
+    [[nodiscard]] std::optional<project::Input> missingInput();
     /// Takes `path` for the first missing input, and looks for the others beside it.
     void locateMissingInput(const std::filesystem::path& path);
 
@@ -60,6 +60,8 @@ Q_SIGNALS:
 private:
     bool attempt(const std::function<void()>& work);
     void adopt(std::shared_ptr<project::Project> project);
+    /// Stops the work whose results belong to the open project.
+    void leave();
     void openInputs();
     void recordIsoforms();
     void recordGenome();

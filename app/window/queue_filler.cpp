@@ -30,7 +30,7 @@ void QueueFiller::fill(std::function<void(const Job&, const Sink<NewItem>&)> mak
     const auto work = [this, store, make = std::move(make)](const Job& job) {
         // Small enough to store without a pause in the window.
         constexpr std::size_t largestBatch = 500;
-        constexpr qint64 longestWait = 500;
+        constexpr qint64 longestWait = 200;
         std::vector<NewItem> batch;
         QElapsedTimer waited;
         waited.start();
@@ -49,6 +49,7 @@ void QueueFiller::fill(std::function<void(const Job&, const Sink<NewItem>&)> mak
     };
     jobs_.start(JobSlot::queue, work, [this, store](const std::vector<NewItem>& rest) {
         store(rest);
+        Q_EMIT filled();
         if (session_.project()->items().empty()) {
             Q_EMIT session_.noted(tr("The search found no candidate to judge."));
         }

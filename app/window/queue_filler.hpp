@@ -21,6 +21,7 @@ public:
 
 Q_SIGNALS:
     void added();
+    void filled();
     void madeByHand(std::size_t item);
 
 private:

@@ -45,7 +45,7 @@ QueueTable::QueueTable(const ProjectSession& session)
     table_->setObjectName("queue");
     table_->setAccessibleName(tr("Queue"));
     table_->setSelectionMode(QAbstractItemView::ExtendedSelection);
-    table_->setPlaceholder(tr("Add to Queue fills this list. Then press A to accept, R to reject, or U for unsure."));
+
     table_->items().setOwnOrder([this](std::size_t item) { return project::certaintyOf(itemAt(item)); });
     setFocusProxy(table_);
 
@@ -75,7 +75,7 @@ widgets::ListTable* QueueTable::makeTable() {
              [this](std::size_t item) {
                  return (itemAt(item).sequenceChanged ? "Δ " : "") + widgets::labelOf(judgementAt(item));
              },
-         .widthInDigits = 10,
+         .widthInDigits = 9,
          .colour = [this](std::size_t item) { return widgets::colourOf(judgementAt(item).own.verdict); },
          .help = tr("★ is a bookmark. Δ means that the open database has other sequences than were judged.")},
         {.title = tr("Score"),
@@ -86,7 +86,7 @@ widgets::ListTable* QueueTable::makeTable() {
                     "probability for it.")},
         {tr("Species"), [this](std::size_t item) { return widgets::shortSpecies(itemAt(item).species); }, {}, 9},
         {tr("Gene"), [this](std::size_t item) { return toQt(itemAt(item).gene); }, {}, 7},
-        {tr("Change"), [this](std::size_t item) { return widgets::changeOf(itemAt(item)); }, {}, 17},
+        {tr("Change"), [this](std::size_t item) { return widgets::changeOf(itemAt(item)); }, {}, 16},
         {tr("Homologue"), [this](std::size_t item) { return widgets::homologueOf(itemAt(item)); }, {}, 16},
         {tr("Relation"),
          [this](std::size_t item) {
@@ -157,7 +157,10 @@ void QueueTable::showJudgements() {
                         : tr("%1 shown; %2 judged in all")
                               .arg(widgets::grouped(table_->model()->rowCount()),
                                    widgets::grouped(std::ranges::count_if(open->judgements(), hasVerdict))));
-    table_->viewport()->update();
+    table_->setPlaceholder(
+        open == nullptr || open->items().empty()
+            ? tr("Add to Queue fills this list. Then press A to accept, R to reject, or U for unsure.")
+            : tr("No item fits the filters."));
 }
 
 std::vector<std::size_t> QueueTable::selectedItems() const {
@@ -192,7 +195,15 @@ void QueueTable::chooseNext() {
     for (const QItemSelectionRange& range : table_->selectionModel()->selection()) {
         next = std::max(next, range.bottom() + 1);
     }
-    if (next < table_->model()->rowCount()) {
+    const int rows = table_->model()->rowCount();
+    if (next == rows) {
+        // Back to what was skipped, or arrived above meanwhile.
+        for (next = 0;
+             next < rows && judgementAt(table_->items().itemAt(next)).own.verdict != project::Verdict::none;) {
+            ++next;
+        }
+    }
+    if (next < rows) {
         table_->choose(table_->items().itemAt(next));
     }
 }

@@ -79,17 +79,21 @@ std::vector<Candidate> RefinedSearch::candidatesIn(GeneIndex gene, MemberPair qu
     return candidates;
 }
 
+Vote voteOnLink(const Candidate& candidate, const Link& link, const Ensemble& ensemble) {
+    // Another event that explains the whole candidate better says nothing against one of its changes.
+    Background background = candidate.background;
+    background.rivalry = 1;
+    return ensemble.vote(refinedInputs({&link, 1}, background));
+}
+
 void judgeLinks(Candidate& candidate, const Ensemble& ensemble) {
     std::vector<Link>& links = candidate.links;
     if (candidate.outcome == Outcome::accepted && std::ranges::all_of(links, &Link::hasBoth)) {
         std::ranges::for_each(links, [](Link& link) { link.kind = LinkKind::same; });
         return;
     }
-    // Another event that explains the whole candidate better says nothing against one of its changes.
-    Background background = candidate.background;
-    background.rivalry = 1;
     for (Link& link : links) {
-        if (links.size() > 1 && link.hasBoth() && ensemble.vote(refinedInputs({&link, 1}, background)).accepts()) {
+        if (links.size() > 1 && link.hasBoth() && voteOnLink(candidate, link, ensemble).accepts()) {
             link.kind = LinkKind::same;
         }
     }

@@ -45,6 +45,9 @@ private:
 
 [[nodiscard]] MemberPair memberPairOf(const IsoformDatabase& database, IsoformPair pair);
 
+/// On one of the candidate's links alone.
+[[nodiscard]] Vote voteOnLink(const Candidate& candidate, const Link& link, const Ensemble& ensemble);
+
 /// After the vote: an event with a change that the other lacks is never accepted, and one that shares some of its
 /// changes is a partial match. Each link of such an event gets a vote of its own.
 void judgeLinks(Candidate& candidate, const Ensemble& ensemble);

@@ -1,8 +1,11 @@
 #include "core/project/queue.hpp"
 
 #include "core/events/hit_table.hpp"
+#include "core/events/refined.hpp"
 #include "core/formats/provenance.hpp"
+#include "core/support/catalogue.hpp"
 #include "core/support/checksum.hpp"
+#include "core/support/share.hpp"
 
 #include <cmath>
 
@@ -51,10 +54,23 @@ NewItem pairItem(const IsoformDatabase& database, ItemKind kind, const events::E
                    evidence);
 }
 
-bool bearsOn(const events::Candidate& candidate, const Change& change) {
-    return std::ranges::any_of(candidate.links, [&](const events::Link& link) {
-        return link.query && link.candidate && link.query->a.contains(change.a) && link.query->b.contains(change.b);
+/// The candidate as it bears on one change, if that is worth a curator's time.
+std::optional<events::Candidate> worthJudging(const events::Candidate& candidate, const Change& change,
+                                              const events::Ensemble& ensemble) {
+    constexpr double leastHope = 0.05;
+    const auto link = std::ranges::find_if(candidate.links, [&](const events::Link& one) {
+        return one.query && one.candidate && one.query->a.contains(change.a) && one.query->b.contains(change.b);
     });
+    if (link == candidate.links.end() || !candidate.vote) {
+        return std::nullopt;
+    }
+    events::Candidate judged = candidate;
+    const events::Vote& vote =
+        judged.vote.emplace(candidate.outcome == events::Outcome::partial && candidate.links.size() > 1
+                                ? events::voteOnLink(candidate, *link, ensemble)
+                                : *candidate.vote);
+    return vote.mean() >= leastHope || candidate.relation == events::Relation::orthologue ? std::optional(judged)
+                                                                                          : std::nullopt;
 }
 
 } // namespace
@@ -72,16 +88,26 @@ void queueChanges(const events::IndexedDatabase& database, std::span<const event
     }
     const events::SearchOptions options{.rejected = true};
     const Provenance provenance = events::provenanceOf(ensemble, {});
-    events::searchEvents(database, pairs, ensemble, options, job, [&](const events::SearchResult& result) {
+    const auto queue = [&](const events::SearchResult& result) {
         for (const Change& change : byPair.at(result.query.pair)) {
             std::set<GeneIndex> genes;
             for (const events::Candidate& candidate : result.candidates) {
-                if (bearsOn(candidate, change) && genes.insert(isoforms[candidate.pair.a].gene).second) {
-                    sink(pairItem(isoforms, ItemKind::hit, result.query, change, candidate, provenance));
+                if (const auto judged = worthJudging(candidate, change, ensemble);
+                    judged && genes.insert(isoforms[candidate.pair.a].gene).second) {
+                    sink(pairItem(isoforms, ItemKind::hit, result.query, change, *judged, provenance));
                 }
             }
         }
-    });
+    };
+    // In growing parts, since a search delivers in large batches and the curator wants to start.
+    constexpr std::size_t firstPart = 16;
+    for (std::size_t done = 0; done < pairs.size();) {
+        job.report(msg::searching, shareOf(done, pairs.size()));
+        const std::size_t count = std::min(pairs.size() - done, std::clamp(done, firstPart, 16 * firstPart));
+        events::searchEvents(database, std::span(pairs).subspan(done, count), ensemble, options, job.withoutProgress(),
+                             queue);
+        done += count;
+    }
 }
 
 NewItem handPair(const events::IndexedDatabase& database, events::IsoformPair query, events::IsoformPair candidate,

@@ -7,7 +7,8 @@
 
 namespace spliceglass::project {
 
-/// One item for each change and each other gene whose best candidate changes the same place, accepted or not.
+/// One item for each change and each other gene whose best candidate changes the same place. Rejected candidates count
+/// too, unless they are hopeless ones outside the orthologues. A partial match gets the vote on that change alone.
 /// `ensemble` must be one of `refined`.
 void queueChanges(const events::IndexedDatabase& database, std::span<const events::DistinctChange> changes,
                   const events::Ensemble& ensemble, const Job& job, const Sink<NewItem>& sink);

@@ -70,7 +70,7 @@ private Q_SLOTS:
         const QString note = QString::fromUtf8(awkwardNote.data());
         {
             const Session session;
-            trigger(session, "The Shown Gene");
+            trigger(session, "All Listed Events");
             QVERIFY(std::abs(session.cell("queue", 0, 1).toDouble() - 0.5) <
                     std::abs(session.cell("queue", 3, 1).toDouble() - 0.5));
             QCOMPARE(session.find<AlignmentView>().rows().size(), 4U);

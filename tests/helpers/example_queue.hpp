@@ -13,14 +13,17 @@ inline const events::IndexedDatabase& exampleDatabase() {
     return database;
 }
 
-/// For the changes of human adducin. The first is its end in rat.
+/// For the changes of two human adducins. The first is the end of human ADD1 in rat.
 inline const std::vector<project::NewItem>& exampleItems() {
     static const std::vector<project::NewItem> items = [] {
         const IsoformDatabase& isoforms = exampleDatabase().isoforms();
         std::vector<project::NewItem> made;
-        project::queueChanges(exampleDatabase(),
-                              events::distinctChanges(isoforms, isoforms.geneOf(isoforms.find("P35611-1")), {}),
-                              events::loadEnsemble(std::nullopt, std::nullopt, {}), {},
+        std::vector<events::DistinctChange> changes;
+        for (const char* id : {"P35611-1", "P35612-1"}) {
+            std::ranges::copy(events::distinctChanges(isoforms, isoforms.geneOf(isoforms.find(id)), {}),
+                              std::back_inserter(changes));
+        }
+        project::queueChanges(exampleDatabase(), changes, events::loadEnsemble(std::nullopt, std::nullopt, {}), {},
                               [&](project::NewItem item) { made.push_back(std::move(item)); });
         return made;
     }();
