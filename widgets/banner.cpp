@@ -2,9 +2,9 @@
 
 #include "widgets/colours.hpp"
 
-#include <QApplication>
 #include <QHBoxLayout>
 #include <QLabel>
+#include <QPainter>
 #include <QStyle>
 #include <QToolButton>
 
@@ -23,7 +23,7 @@ Banner::Banner(QWidget* parent) : QFrame(parent), icon_(new QLabel), label_(new 
     layout->addWidget(icon_);
     layout->addWidget(label_, 1);
     layout->addWidget(close);
-    setAutoFillBackground(true);
+
     hide();
 }
 
@@ -51,10 +51,12 @@ void Banner::add(const QString& text) {
     icon_->setPixmap(style()
                          ->standardIcon(hasError_ ? QStyle::SP_MessageBoxCritical : QStyle::SP_MessageBoxInformation)
                          .pixmap(fontMetrics().height()));
-    QPalette tinted = QApplication::palette();
-    tinted.setColor(QPalette::Window, colours::tint(tinted, hasError_ ? colours::vermilion : colours::skyBlue, 0.2F));
-    setPalette(tinted);
     show();
+    update();
+}
+
+void Banner::paintEvent(QPaintEvent* /*event*/) {
+    QPainter(this).fillRect(rect(), colours::tint(palette(), hasError_ ? colours::vermilion : colours::skyBlue, 0.2F));
 }
 
 } // namespace spliceglass::widgets

@@ -18,6 +18,9 @@ public:
     void clear();
     [[nodiscard]] QString text() const { return lines_.join('\n'); }
 
+protected:
+    void paintEvent(QPaintEvent* event) override;
+
 private:
     void add(const QString& text);
 

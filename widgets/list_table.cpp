@@ -223,6 +223,11 @@ void ListTable::paintEvent(QPaintEvent* event) {
 }
 
 void ListTable::keyPressEvent(QKeyEvent* event) {
+    if ((event->key() == Qt::Key_Home || event->key() == Qt::Key_End) && event->modifiers() == Qt::NoModifier &&
+        model_->rowCount() > 0) {
+        choose(model_->itemAt(event->key() == Qt::Key_Home ? 0 : model_->rowCount() - 1));
+        return;
+    }
     if (!event->matches(QKeySequence::Copy) || !currentIndex().isValid()) {
         QTableView::keyPressEvent(event);
         return;

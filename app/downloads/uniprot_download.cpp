@@ -150,7 +150,7 @@ private:
     }
 
     [[nodiscard]] QUrl nextPage(const QNetworkReply& reply) const {
-        static const QRegularExpression next("<([^>]*)>\\s*;\\s*rel=\"?next");
+        static const QRegularExpression next(R"(<([^>]*)>\s*;\s*rel="?next)");
         const auto match = next.match(reply.rawHeader("Link"));
         const QUrl page = match.hasMatch() ? reply.url().resolved(QUrl(match.captured(1))) : QUrl();
         if (!page.isEmpty() &&

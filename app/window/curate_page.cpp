@@ -10,6 +10,7 @@
 #include "widgets/wording.hpp"
 
 #include <QAction>
+#include <QKeyEvent>
 #include <QPushButton>
 #include <QTabWidget>
 #include <QToolButton>
@@ -72,10 +73,11 @@ QWidget* CuratePage::makeActions(QMenu* addMenu) {
     layout->addWidget(add);
     layout->addStretch();
     const auto offer = [this](const QString& text, Qt::Key key, const std::function<void()>& act) {
-        auto* action = new QAction(text, this);
-        action->setShortcut(key);
-        action->setShortcutContext(Qt::WidgetShortcut);
-        action->setToolTip(tr("%1 (key %2)").arg(action->iconText(), action->shortcut().toString()));
+        const QString keyName = QKeySequence(key).toString(QKeySequence::NativeText);
+        auto* action = new QAction(text + '\t' + keyName, this);
+        action->setData(key);
+        action->setIconText(QString(text).remove('&'));
+        action->setToolTip(tr("%1 (key %2)").arg(action->iconText(), keyName));
         queue_->table().addAction(action);
         connect(action, &QAction::triggered, this, act);
         return itemActions_.emplaceBack(action);
@@ -103,10 +105,32 @@ QWidget* CuratePage::makeActions(QMenu* addMenu) {
         tabs_->setCurrentWidget(notes_);
         notes_->setFocus();
     });
+    offer(tr("See What Is &Known"), Qt::Key_K, [this] {
+        tabs_->setCurrentWidget(transfers_);
+        transfers_->setFocus();
+    });
     offer(tr("Add &Tags…"), Qt::Key_T, [this] { askForTags(); });
     offer(tr("Correct B&oundaries…"), Qt::Key_E, [this] { askForBoundaries(); });
+    queue_->table().installEventFilter(this);
     queue_->table().setContextMenuPolicy(Qt::ActionsContextMenu);
     return bar;
+}
+
+/// As shortcuts, the keys would also give verdicts while a menu is open.
+bool CuratePage::eventFilter(QObject* watched, QEvent* event) {
+    const auto* const press = event->type() == QEvent::KeyPress ? dynamic_cast<const QKeyEvent*>(event) : nullptr;
+    if (watched == &queue_->table() && press != nullptr && press->modifiers() == Qt::NoModifier) {
+        for (QAction* action : itemActions_) {
+            if (action->data().toInt() == press->key()) {
+                // A key that is held down must not judge what nobody has seen.
+                if (!press->isAutoRepeat()) {
+                    action->trigger();
+                }
+                return true;
+            }
+        }
+    }
+    return QSplitter::eventFilter(watched, event);
 }
 
 void CuratePage::showProject() {

@@ -27,6 +27,9 @@ Q_SIGNALS:
     /// For a transcript or a bookmark.
     void placeActivated(const QString& label);
 
+protected:
+    bool eventFilter(QObject* watched, QEvent* event) override;
+
 private:
     [[nodiscard]] QWidget* makeActions(QMenu* addMenu);
     void showProject();

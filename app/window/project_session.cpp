@@ -184,11 +184,11 @@ void ProjectSession::close() {
 void ProjectSession::saveAs(const fs::path& path) {
     settle();
     withProject([&](const Project& open) {
-        const fs::path former = open.path();
+        const QString former = isUnnamed(open.path()) ? nameOf(open.path()) : QString();
         open.saveCopy(path);
         adopt(std::make_shared<Project>(path, project::Access::edit));
-        if (isUnnamed(former)) {
-            QFile::remove(nameOf(former));
+        if (!former.isEmpty()) {
+            QFile::remove(former);
         }
     });
 }

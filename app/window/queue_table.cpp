@@ -136,6 +136,10 @@ void QueueTable::applyFilter() {
         return std::ranges::all_of(words,
                                    [&](const QString& word) { return text.contains(word, Qt::CaseInsensitive); });
     });
+    // Otherwise a note would go to an item that is hidden.
+    if (table_->selectionModel()->selection().isEmpty()) {
+        chooseNext();
+    }
     showJudgements();
 }
 

@@ -12,6 +12,8 @@ namespace {
 
 /// Of the shorter protein's score against itself: about 35% identity over all of it, or one shared domain in five.
 constexpr double leastCloseScore = 0.15;
+/// About 35% identity over both proteins whole.
+constexpr double leastOrthologueScore = 0.18;
 /// Scores this near to one another count as a tie.
 constexpr double tie = 0.98;
 
@@ -129,8 +131,13 @@ Relation IndexedDatabase::relationOf(GeneIndex query, GeneIndex other, const Job
     const auto standsFor = [&](GeneIndex gene, GeneIndex best, GeneIndex across) {
         return gene == best || scoreBetween(best, gene, job) >= tie * scoreBetween(best, across, job);
     };
-    return standsFor(other, bestThere, query) && standsFor(query, bestHere, other) ? Relation::orthologue
-                                                                                   : Relation::paralogue;
+    if (!standsFor(other, bestThere, query) || !standsFor(query, bestHere, other)) {
+        return Relation::paralogue;
+    }
+    // Where a database lacks the true orthologue, two genes that merely share a domain are each other's best.
+    return std::max(scoreBetween(query, other, job), scoreBetween(other, query, job)) >= leastOrthologueScore
+               ? Relation::orthologue
+               : Relation::unknown;
 }
 
 void IndexedDatabase::readOrthologues(const std::filesystem::path& path, const Job& job) {

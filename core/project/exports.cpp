@@ -54,6 +54,7 @@ Json verdictRow(const Curated& one) {
         return events::labelOf(corrected.empty() ? named.event.changes : corrected);
     };
     std::vector<std::string> colleagues;
+    colleagues.reserve(judgement.colleagues.size());
     for (const Opinion& opinion : judgement.colleagues) {
         colleagues.push_back(fmt::format("{}: {}{}{}", opinion.author, nameOf(opinion.verdict).text,
                                          opinion.note.empty() ? "" : "; ", opinion.note));
@@ -162,8 +163,9 @@ void writeVerdicts(std::ostream& out, const std::filesystem::path& name, std::sp
         out << rows.dump(1, ' ', false, Json::error_handler_t::replace) << '\n';
         return;
     }
-    std::vector<std::string> cells;
     const Json header = verdictRow({});
+    std::vector<std::string> cells;
+    cells.reserve(header.size());
     for (const auto& column : header.items()) {
         cells.push_back(column.key());
     }

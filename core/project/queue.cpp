@@ -103,7 +103,7 @@ void queueChanges(const events::IndexedDatabase& database, std::span<const event
     constexpr std::size_t firstPart = 16;
     for (std::size_t done = 0; done < pairs.size();) {
         job.report(msg::searching, shareOf(done, pairs.size()));
-        const std::size_t count = std::min(pairs.size() - done, std::clamp(done, firstPart, 16 * firstPart));
+        const std::size_t count = std::min(pairs.size() - done, std::clamp(done, firstPart, 64 * firstPart));
         events::searchEvents(database, std::span(pairs).subspan(done, count), ensemble, options, job.withoutProgress(),
                              queue);
         done += count;

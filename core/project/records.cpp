@@ -66,7 +66,8 @@ Judgement mergedWith(Judgement ours, const Judgement& theirs) {
         opinions.back() = std::exchange(ours.own, theirs.own);
     }
     for (const Opinion& opinion : opinions) {
-        if (opinion != ours.own && std::ranges::find(ours.colleagues, opinion) == ours.colleagues.end()) {
+        if (opinion != Opinion() && opinion != ours.own &&
+            std::ranges::find(ours.colleagues, opinion) == ours.colleagues.end()) {
             ours.colleagues.push_back(opinion);
             ours.disputed |= opinion.verdict != Verdict::none && opinion.verdict != ours.own.verdict;
         }

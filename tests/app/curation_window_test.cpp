@@ -11,6 +11,7 @@
 #include <QDialog>
 #include <QLabel>
 #include <QLineEdit>
+#include <QMenu>
 #include <QPlainTextEdit>
 #include <QSpinBox>
 #include <QXmlStreamReader>
@@ -98,6 +99,17 @@ private Q_SLOTS:
         QVERIFY(!fs::exists(unnamed) && session.window.windowTitle().startsWith("named"));
         press(session, Qt::Key_Z, Qt::ControlModifier);
         QCOMPARE(session.cell("queue", 1, 0), "✗ rejected");
+    }
+
+    void aLetterTypedIntoAMenuGivesNoVerdict() {
+        const Session session;
+        trigger(session, "The Shown Gene");
+        QMenu menu;
+        menu.addAction("&Report");
+        menu.popup({});
+        QTest::keyClick(session.window.windowHandle(), Qt::Key_R);
+        QVERIFY(!menu.isVisible());
+        QCOMPARE(session.cell("queue", 0, 0), "open");
     }
 
     void aPairIsMadeByHandAndItsBoundariesCorrected() {

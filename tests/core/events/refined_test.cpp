@@ -95,6 +95,20 @@ class RefinedTest : public QObject {
     Q_OBJECT
 
 private Q_SLOTS:
+    void aSharedDomainMakesNoOrthologue() {
+        Random random(1);
+        const std::string domain = randomLetters(random, aminoAcids, 100);
+        const auto relationWith = [&](std::size_t ownResidues) {
+            const std::string one = domain + randomLetters(random, aminoAcids, ownResidues);
+            const std::string other = domain + randomLetters(random, aminoAcids, ownResidues);
+            return IndexedDatabase(databaseOf(fmt::format(">a OS=One GN=g\n{}\n>b OS=Other GN=h\n{}\n", one, other)),
+                                   {})
+                .relationOf(GeneIndex{0}, GeneIndex{1}, {});
+        };
+        QCOMPARE(relationWith(50), Relation::orthologue);
+        QCOMPARE(relationWith(900), Relation::unknown);
+    }
+
     void nearlyIdenticalExclusiveExonsAreMatchedTheRightWayRound() {
         forSeveralGenes([](Exons human, const Exons&, Random& random) {
             std::string& twin = human.byName['Y'] = human.byName['X'];
