@@ -290,6 +290,7 @@ void AlignmentPainter::drawResidues(QPainter& painter, std::size_t row, Interval
         }
     }
     const QFont boldFont = bold(residueFont_);
+    float lastInk = 0;
     for (Position column = columns.begin; column < columns.end; ++column) {
         const char letter = own.letters[column];
         const QRectF cell = area({column, column + 1});
@@ -298,8 +299,11 @@ void AlignmentPainter::drawResidues(QPainter& painter, std::size_t row, Interval
         }
         const bool differs = rows_.size() > 2 && letter != '-' && letter != rows_[row ^ 2U].letters[column];
         const float plain = letter == '-' ? 0.3F : 0.72F;
-        painter.setFont(differs ? boldFont : residueFont_);
-        painter.setPen(colours::grey(style_.palette, differs ? 1 : plain));
+        // Each change of pen or font is a further element in SVG.
+        if (const float ink = differs ? 1 : plain; std::exchange(lastInk, ink) != ink) {
+            painter.setFont(differs ? boldFont : residueFont_);
+            painter.setPen(colours::grey(style_.palette, ink));
+        }
         painter.drawText(cell, Qt::AlignCenter, QChar(letter));
     }
     if (!residues.empty()) {

@@ -17,7 +17,7 @@ namespace {
 using widgets::toQt;
 
 /// In the order of the menu, where the four verdicts follow `all`.
-enum State : std::uint8_t { all, disputed = 5, changed, bookmarked };
+enum State : std::uint8_t { all = 0, disputed = 5, changed = 6, bookmarked = 7 };
 
 QDoubleSpinBox* makeScoreBox(double value, const QString& name) {
     auto* box = new QDoubleSpinBox;
