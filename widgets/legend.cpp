@@ -6,8 +6,8 @@
 
 namespace spliceglass::widgets {
 
-Legend::Legend(std::vector<Entry> entries, QFont font, double width)
-    : entries_(std::move(entries)), font_(std::move(font)), lineHeight_(std::ceil(QFontMetricsF(font_).height()) + 2) {
+Legend::Legend(std::vector<Entry> entries, const QFont& font, double width)
+    : entries_(std::move(entries)), font_(font), lineHeight_(std::ceil(QFontMetricsF(font_).height()) + 2) {
     QPointF next;
     for (const Entry& entry : entries_) {
         const double needed = indentOf(entry) + QFontMetricsF(fontOf(entry)).horizontalAdvance(entry.text);

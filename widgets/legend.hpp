@@ -19,7 +19,7 @@ public:
         bool bold = false;
     };
 
-    Legend(std::vector<Entry> entries, QFont font, double width);
+    Legend(std::vector<Entry> entries, const QFont& font, double width);
 
     [[nodiscard]] double height() const { return corners_.back().y() + lineHeight_; }
     /// Writes with the painter's pen.
