@@ -39,7 +39,7 @@ private:
 /// A file of the public data beside the project, which may be absent.
 [[nodiscard]] inline fs::path sharedFile(const std::string& name) {
     const QByteArray folder = qgetenv("SPLICEGLASS_DATA");
-return (folder.isEmpty() ? sourceFile("../shared/data") : fs::path(folder.toStdString())) / name;
+    return (folder.isEmpty() ? sourceFile("../shared/data") : fs::path(folder.toStdString())) / name;
 }
 [[nodiscard]] QString programPath();
 
