@@ -58,5 +58,5 @@ for pair in decoys:
             for side in "ab":
                 print(f">{gene}{side} GN={gene}\n{residues[event['query_' + side]]}", file=fasta)
     table = subprocess.check_output([sys.argv[1], *"events search --db pair.fa --query qa,qb --out -".split()])
-    accepted += len(table.splitlines()) > 1
+    accepted += any(line.startswith(b"qa\t") for line in table.splitlines())
 print(f"Accepted {accepted} of {len(decoys)} decoys.")
