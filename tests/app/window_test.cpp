@@ -184,7 +184,7 @@ private Q_SLOTS:
     }
 
     void cancelStopsAJobAndKeepsWhatWasShown() {
-        Session session;
+        const Session session;
         const auto shown = session.find<TrackView>().scene();
         Random random(1);
         const Scratch scratch;

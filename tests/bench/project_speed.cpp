@@ -43,10 +43,11 @@ void measure() {
     fmt::print("opening {} MB: {:.0f} ms\n", fs::file_size(path) >> 20,
                millisecondsOf(session, [&] { session.window.open({path}); }));
     for (const auto& [name, key] : {std::pair("step", Qt::Key_Down), std::pair("verdict and step", Qt::Key_A)}) {
+        const auto press = [&session, pressed = key] {
+            QTest::keyClick(&session.find<widgets::ListTable>("queue"), pressed);
+        };
         std::vector<double> times(200);
-        std::ranges::generate(times, [&] {
-            return millisecondsOf(session, [&] { QTest::keyClick(&session.find<widgets::ListTable>("queue"), key); });
-        });
+        std::ranges::generate(times, [&] { return millisecondsOf(session, press); });
         std::ranges::sort(times);
         fmt::print("{}: median {:.0f} ms, slowest {:.0f} ms\n", name, times[times.size() / 2], times.back());
     }
