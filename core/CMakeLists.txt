@@ -8,6 +8,7 @@ find_package(seqan3 3.2 REQUIRED QUIET)
 find_package(SQLiteCpp REQUIRED)
 find_package(TBB REQUIRED)
 find_package(ZLIB REQUIRED)
+find_library(bigwig BigWig REQUIRED)
 pkg_check_modules(htslib REQUIRED IMPORTED_TARGET htslib)
 pkg_check_modules(parasail REQUIRED IMPORTED_TARGET parasail-1)
 
@@ -25,6 +26,6 @@ add_library(Spliceglass::core ALIAS spliceglass_core)
 target_include_directories(spliceglass_core PUBLIC "${PROJECT_SOURCE_DIR}")
 target_link_libraries(spliceglass_core
   PUBLIC Eigen3::Eigen fmt::fmt
-  PRIVATE EXPAT::EXPAT hwy::hwy nlohmann_json::nlohmann_json PkgConfig::htslib
+  PRIVATE ${bigwig} EXPAT::EXPAT hwy::hwy nlohmann_json::nlohmann_json PkgConfig::htslib
           PkgConfig::parasail seqan3::seqan3 SQLiteCpp TBB::tbb ZLIB::ZLIB)
 set_source_files_properties(support/version.cpp PROPERTIES COMPILE_DEFINITIONS SPLICEGLASS_VERSION="${PROJECT_VERSION}")

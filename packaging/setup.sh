@@ -8,7 +8,7 @@ build_packages=(
   qt6-base-dev qt6-qpa-plugins qt6-svg-dev libgl-dev libqcustomplot-dev fonts-dejavu-core ca-certificates
   libseqan3-dev libeigen3-dev libparasail-dev libhwy-dev libtbb-dev
   zlib1g-dev libhts-dev libcurl4-gnutls-dev libexpat1-dev libfmt-dev nlohmann-json3-dev libcli11-dev
-  libsqlitecpp-dev libsqlite3-dev
+  libsqlitecpp-dev libsqlite3-dev libbigwig-dev primer3
 )
 
 install_missing() {

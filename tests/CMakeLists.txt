@@ -7,7 +7,7 @@ find_package(ZLIB REQUIRED)
 
 file(GLOB helpers CONFIGURE_DEPENDS helpers/*.cpp)
 add_library(test_helpers STATIC ${helpers})
-target_link_libraries(test_helpers PUBLIC Spliceglass::core Qt6::Test Qt6::Network hwy::hwy PkgConfig::htslib PRIVATE seqan3::seqan3 ZLIB::ZLIB)
+target_link_libraries(test_helpers PUBLIC Spliceglass::core Qt6::Test Qt6::Network hwy::hwy PkgConfig::htslib ${bigwig} PRIVATE seqan3::seqan3 ZLIB::ZLIB)
 target_compile_definitions(test_helpers PRIVATE
   SOURCE_FOLDER="${PROJECT_SOURCE_DIR}" PROGRAM="${PROJECT_BINARY_DIR}/spliceglass")
 
@@ -29,5 +29,7 @@ endforeach()
 add_library(fuzz_targets OBJECT fuzz/parsers.cpp)
 target_link_libraries(fuzz_targets PRIVATE Spliceglass::core)
 
-add_executable(project_speed EXCLUDE_FROM_ALL bench/project_speed.cpp)
-target_link_libraries(project_speed PRIVATE test_helpers spliceglass_window)
+foreach(name IN ITEMS project_speed view_speed)
+  add_executable(${name} EXCLUDE_FROM_ALL bench/${name}.cpp)
+  target_link_libraries(${name} PRIVATE test_helpers spliceglass_window)
+endforeach()

@@ -68,6 +68,11 @@ QColor colourOf(events::LinkKind kind) {
     return byKind[static_cast<std::size_t>(kind)];
 }
 
+Interval residuesIn(const AlignmentRow& row, Interval columns) {
+    return {std::ranges::lower_bound(row.columns, columns.begin) - row.columns.begin(),
+            std::ranges::lower_bound(row.columns, columns.end) - row.columns.begin()};
+}
+
 AlignmentPainter::AlignmentPainter(const ShownAlignment& alignment, AlignmentStyle style)
     : rows_(alignment.rows), links_(alignment.links), features_(alignment.features), style_(std::move(style)),
       residueFont_(fixedFontLike(style_.font)),
@@ -150,6 +155,9 @@ Legend AlignmentPainter::legend() const {
         {colours::grey(style_.palette, 0.25F), Text::tr("in both isoforms")}};
     if (paired) {
         entries.push_back({{}, Text::tr("bold: differs between the genes"), true});
+    }
+    if (!rows_.front().exonStarts.empty()) {
+        entries.push_back({{}, Text::tr("| a new exon begins")});
     }
     constexpr std::size_t mostNamed = 4;
     for (const Feature& feature : std::span(features_).first(std::min(mostNamed, features_.size()))) {
@@ -248,6 +256,9 @@ void AlignmentPainter::drawOverview(QPainter& painter, Interval inView) const {
         for (const Interval stretch : own.stretches) {
             drawRuns(stretch, lineHeight_ - 3, stretchColour(row));
         }
+        for (const Position start : own.exonStarts) {
+            bar({own.columns[start], own.columns[start]}, lineHeight_ - 3, colours::grey(style_.palette, 0.8F));
+        }
         for (const Feature& feature : features_) {
             if (feature.row == row) {
                 drawRuns(feature.residues, 3, colours::purple);
@@ -275,8 +286,7 @@ void AlignmentPainter::drawResidues(QPainter& painter, std::size_t row, Interval
         return QRectF(labelWidth_ + cellWidth_ * static_cast<double>(part.begin - columns.begin), top,
                       cellWidth_ * static_cast<double>(part.length()), lineHeight_);
     };
-    const Interval residues{std::ranges::lower_bound(own.columns, columns.begin) - own.columns.begin(),
-                            std::ranges::lower_bound(own.columns, columns.end) - own.columns.begin()};
+    const Interval residues = residuesIn(own, columns);
     for (const Interval stretch : own.stretches) {
         if (const Interval shown = own.columnsOf(stretch).clippedTo(columns); !shown.empty()) {
             painter.fillRect(area(shown), colours::tint(style_.palette, stretchColour(row), 0.35F));
@@ -287,6 +297,15 @@ void AlignmentPainter::drawResidues(QPainter& painter, std::size_t row, Interval
         if (const Interval shown = feature.row == row ? own.columnsOf(feature.residues).clippedTo(columns) : Interval();
             !shown.empty()) {
             painter.fillRect(area(shown).adjusted(0, 0, 0, 2 - lineHeight_), colours::purple);
+        }
+    }
+    if (const Interval selected = style_.selected.clippedTo(columns); !selected.empty()) {
+        painter.fillRect(area(selected), colours::tint(style_.palette, colours::yellow, 0.6F));
+    }
+    for (const Position start : own.exonStarts) {
+        if (residues.contains(start)) {
+            painter.fillRect(area(own.columnsOf({start, start + 1})).adjusted(-1, 0, 1 - cellWidth_, 0),
+                             style_.palette.text());
         }
     }
     const QFont boldFont = bold(residueFont_);

@@ -16,6 +16,7 @@ namespace spliceglass::widgets {
 
 struct AlignmentRow : events::AlignedIsoform {
     QString species;
+    std::vector<Position> exonStarts{}; ///< The first residue of each exon after the first, where they are known.
 };
 
 /// A domain or site.
@@ -37,7 +38,11 @@ struct AlignmentStyle {
     double width = 0;
     bool residueColours = false;
     bool namesRows = true; ///< Otherwise a row has only its letter.
+    Interval selected{};   ///< Columns.
 };
+
+/// The residues of `row` in these columns.
+[[nodiscard]] Interval residuesIn(const AlignmentRow& row, Interval columns);
 
 /// Lays out `alignment`, which must outlive it and must have rows, for one width.
 class AlignmentPainter {

@@ -27,7 +27,8 @@ AlignmentView::AlignmentView(QWidget* parent) : QAbstractScrollArea(parent) {
 }
 
 AlignmentPainter AlignmentView::painterForView() const {
-    return {alignment_, {font(), palette(), static_cast<double>(viewport()->width()), residueColours_}};
+    return {alignment_,
+            {font(), palette(), static_cast<double>(viewport()->width()), residueColours_, true, selected_}};
 }
 
 void AlignmentView::scrollToLink(std::size_t link) {
@@ -39,6 +40,7 @@ void AlignmentView::scrollToLink(std::size_t link) {
 
 void AlignmentView::setAlignment(ShownAlignment alignment) {
     alignment_ = std::move(alignment);
+    selected_ = {};
     const bool anyChange = !rows().empty() && !rows()[0].stretches.empty();
     scrollToColumn(anyChange ? std::min(rows()[0].columnsOf(rows()[0].stretches[0]).begin,
                                         rows()[1].columnsOf(rows()[1].stretches[0]).begin)
@@ -102,20 +104,35 @@ void AlignmentView::resizeEvent(QResizeEvent* /*event*/) {
 
 void AlignmentView::mousePressEvent(QMouseEvent* event) {
     draggingOverview_ = !rows().empty() && event->position().y() < painterForView().overviewHeight();
+    const auto cell = rows().empty() ? std::nullopt : cellAt(event->position());
+    selectionStart_ = cell ? std::optional(cell->column) : std::nullopt;
+    if (!draggingOverview_ && !cell) {
+        selected_ = {};
+        viewport()->update();
+        Q_EMIT columnsSelected(selected_);
+    }
     mouseMoveEvent(event);
 }
 
 void AlignmentView::mouseMoveEvent(QMouseEvent* event) {
     if (draggingOverview_ && !rows().empty() && event->buttons().testFlag(Qt::LeftButton)) {
         scrollToColumn(painterForView().overviewColumnAt(event->position().x()));
+    } else if (const auto cell = selectionStart_ && !rows().empty() ? cellAt(event->position()) : std::nullopt;
+               cell && selectionStart_) {
+        selected_ = {std::min(*selectionStart_, cell->column), std::max(*selectionStart_, cell->column) + 1};
+        viewport()->update();
+        Q_EMIT columnsSelected(selected_);
     }
 }
 
-QString AlignmentView::toolTipAt(QPoint point) const {
+std::optional<AlignmentPainter::Cell> AlignmentView::cellAt(QPointF point) const {
     const AlignmentPainter layout = painterForView();
     const double below = point.y() - layout.overviewHeight();
-    const auto cell =
-        below < 0 ? std::nullopt : layout.cellAt(QPointF(point.x(), below + verticalScrollBar()->value()));
+    return below < 0 ? std::nullopt : layout.cellAt(QPointF(point.x(), below + verticalScrollBar()->value()));
+}
+
+QString AlignmentView::toolTipAt(QPoint point) const {
+    const auto cell = cellAt(point);
     if (!cell || rows()[cell->row].letters[cell->column] == '-') {
         return {};
     }

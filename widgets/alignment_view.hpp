@@ -21,6 +21,10 @@ public:
 
     [[nodiscard]] Interval columnsInView() const;
 
+Q_SIGNALS:
+    /// By dragging over the residues; empty after a click beside them.
+    void columnsSelected(Interval columns);
+
 protected:
     void paintEvent(QPaintEvent* event) override;
     void resizeEvent(QResizeEvent* event) override;
@@ -31,11 +35,14 @@ protected:
 private:
     [[nodiscard]] AlignmentPainter painterForView() const;
     void scrollToColumn(Position column);
+    [[nodiscard]] std::optional<AlignmentPainter::Cell> cellAt(QPointF point) const;
     [[nodiscard]] QString toolTipAt(QPoint point) const;
 
     ShownAlignment alignment_;
     bool residueColours_ = false;
     bool draggingOverview_ = false;
+    std::optional<Position> selectionStart_;
+    Interval selected_;
     Position topColumn_ = 0; ///< Stays in view when the width changes.
 };
 

@@ -39,6 +39,12 @@ ShownHit shownHit(const project::Curated& curated, const Job& job) {
 }
 
 QString detailsOf(const project::Curated& curated) {
+    if (const auto* finding = std::get_if<project::FindingEvidence>(&curated.evidence)) {
+        QStringList lines;
+        std::ranges::transform(finding->facts, std::back_inserter(lines),
+                               [](const Attribute& fact) { return toQt(fact.key + ": " + fact.value); });
+        return lines.join('\n');
+    }
     const auto* const evidence = std::get_if<project::TranscriptEvidence>(&curated.evidence);
     if (evidence == nullptr) {
         return toQt(curated.item.gene);
@@ -75,6 +81,9 @@ QString describe(const project::Opinion& opinion) {
 QString changeOf(const project::Item& item) {
     if (item.isPair()) {
         return describe(item.change);
+    }
+    if (item.kind == project::ItemKind::finding) {
+        return item.otherSpecies.empty() ? Text::tr("bench candidate") : Text::tr("conservation");
     }
     return item.kind == project::ItemKind::transcript ? Text::tr("transcript") : Text::tr("place");
 }

@@ -18,7 +18,7 @@ namespace {
 
 constexpr int fontUnits = 13;
 constexpr double pointsPerInch = 72;
-constexpr double millimetresPerInch = 25.4;
+
 constexpr double textMargin = 10;
 
 QSizeF inchesOf(const Figure& figure, const FigureStyle& style) {

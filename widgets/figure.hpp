@@ -13,6 +13,8 @@ class QCPPainter;
 
 namespace spliceglass::widgets {
 
+inline constexpr double millimetresPerInch = 25.4;
+
 struct FigureStyle {
     static constexpr std::size_t narrowest = 80, widest = 600, smallestFont = 4, largestFont = 24;
     /// Below this many millimetres for each point of the font, labels leave no room for the data.

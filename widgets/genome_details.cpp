@@ -4,6 +4,7 @@
 #include "core/support/share.hpp"
 #include "widgets/wording.hpp"
 
+#include <QCoreApplication>
 #include <QScrollBar>
 
 namespace spliceglass::widgets {
@@ -41,6 +42,46 @@ private:
     QString rows_;
 };
 
+class Text {
+    Q_DECLARE_TR_FUNCTIONS(GenomeDetails)
+};
+
+void addScore(Page& page, const GenomeScene& scene, const TrackPick& pick) {
+    const genes::PredictedTranscript& transcript = *pick.item.predicted;
+    const std::size_t index = pick.exon.value_or(0);
+    const std::size_t fromStart = transcript.isReverse() ? transcript.exons.size() - 1 - index : index;
+    const genes::Exon exon = genes::exonsOf(transcript)[fromStart];
+    const genes::ExonScore& score = transcript.exonScores[index];
+    const auto points = [](float value) { return (value > 0 ? "+" : "") + decimal(value, 1); };
+    page.heading(Text::tr("Exon %1, probability %2").arg(fromStart + 1).arg(decimal(score.probability, 2)));
+    page.row({fromStart == 0 && transcript.coding && transcript.coding->hasStart ? Text::tr("Start codon")
+                                                                                 : Text::tr("Acceptor"),
+              points(score.dna.opening)});
+    page.row({hasStop(exon.kind) && transcript.coding && transcript.coding->hasStop ? Text::tr("Stop codon")
+                                                                                    : Text::tr("Donor"),
+              points(score.dna.closing)});
+    page.row({Text::tr("Coding DNA"), points(score.dna.coding)});
+    page.row({Text::tr("Length and context"), points(score.dna.other)});
+    page.row({Text::tr("Informants and masking"), points(score.informants)});
+    page.row({Text::tr("Sum, in log-odds"), points(score.dna.total() + score.informants)});
+    page.endTable();
+    page.paragraph(score.byInformant.empty() ? QString() : Text::tr("What each informant says alone:"));
+    for (const auto& [informant, logOdds] : score.byInformant) {
+        page.row({toQt(informant), points(logOdds)});
+    }
+    page.endTable();
+    const auto readsOf = [&](std::size_t left) {
+        return grouped(scene.evidence().junctions->readsOf(
+            {pick.base.sequence, {transcript.exons[left].end, transcript.exons[left + 1].begin}}));
+    };
+    if (!scene.evidence().junctions->all().empty()) {
+        page.row({Text::tr("Reads of the intron on the left"), index > 0 ? readsOf(index - 1) : QString()});
+        page.row({Text::tr("Reads of the intron on the right"),
+                  index + 1 < transcript.exons.size() ? readsOf(index) : QString()});
+        page.endTable();
+    }
+}
+
 } // namespace
 
 GenomeDetails::GenomeDetails(QWidget* parent) : QTextBrowser(parent) {
@@ -54,31 +95,34 @@ GenomeDetails::GenomeDetails(QWidget* parent) : QTextBrowser(parent) {
 }
 
 void GenomeDetails::showPick(const GenomeScene& scene, const TrackPick& pick) {
-    if (pick.item != nullptr) {
-        setHtml(detailsOf(scene, *pick.item, pick.base.sequence));
+    if (pick.item.transcript != nullptr) {
+        setHtml(detailsOf(scene, pick));
     } else {
-        setHtml(pick.onConservation ? alignmentAt(scene, *pick.track->informant, pick.base) : summaryOf(scene));
+        setHtml(pick.onPlot && pick.track->informant != nullptr ? alignmentAt(scene, *pick.track->informant, pick.base)
+                                                                : summaryOf(scene));
     }
 }
 
 QString GenomeDetails::summaryOf(const GenomeScene& scene) {
     Page page;
-    const genes::Prediction& prediction = *scene.prediction();
-    std::int64_t transcripts = 0;
-    for (const genes::PredictedGene& gene : prediction.genes) {
-        transcripts += std::ssize(gene.transcripts);
+    const genes::RunSummary& summary = scene.summary();
+    std::ranges::for_each(summary.warnings, [&](const Message& warning) { page.heading("⚠ " + worded(warning)); });
+    if (scene.study().predicts) {
+        page.heading(tr("Prediction"));
+        page.row({tr("Genes"), grouped(static_cast<Position>(summary.genes))});
+        page.row({tr("Transcripts"), grouped(static_cast<Position>(summary.transcripts))});
+        page.row({tr("Genes of one exon"), percent(summary.singleExonShare)});
+        page.row({tr("Possible repeats or retrocopies"), grouped(static_cast<Position>(summary.cautioned))});
+        page.row({tr("Masked DNA"), percent(scene.study().composition.value_or(Composition()).maskedShare)});
+        page.endTable();
     }
-    page.heading(tr("Prediction"));
-    page.row({tr("Genes"), grouped(std::ssize(prediction.genes))});
-    page.row({tr("Transcripts"), grouped(transcripts)});
-    page.endTable();
-    if (const std::vector<genes::Informant>& informants = scene.evidence()->informants; !informants.empty()) {
+    if (!scene.evidence().informants.empty()) {
         page.heading(tr("Informants"));
-        page.row({"", tr("Aligned"), tr("Identity"), tr("Model")});
-        for (std::size_t index = 0; index < informants.size(); ++index) {
-            const genes::AlignmentSummary& summary = informants[index].summary();
-            page.row({toQt(informants[index].name()), percent(summary.alignedShare), percent(summary.identity),
-                      toQt(prediction.passes[index].model)});
+        page.row({"", tr("Aligned"), tr("Identity"), tr("Diverged")});
+        for (const auto& informant : scene.evidence().informants) {
+            const genes::AlignmentSummary& own = informant->summary();
+            page.row({toQt(informant->name()), percent(own.alignedShare), percent(own.identity),
+                      decimal(own.divergence, 2)});
         }
         page.endTable();
     }
@@ -93,16 +137,19 @@ QString GenomeDetails::summaryOf(const GenomeScene& scene) {
         page.endTable();
     }
     page.heading(tr("Reading the view"));
-    page.paragraph(tr("The squares before a MARS transcript are the informants that predict it, in the order and "
-                      "colours of their tracks. "
-                      "✓ marks an exact match with the reference. Below an informant's transcripts, pale bars are "
-                      "aligned bases and dark bars matching ones."));
-    page.paragraph(
-        tr("Drag to pan. Use the wheel, or drag along the ruler, to zoom. Click a transcript for its details."));
+    page.paragraph(tr("The squares before a predicted transcript are the informants whose own pass predicts it. ✓ "
+                      "marks an exact match with the reference, and ! a possible repeat or retrocopy. Below an "
+                      "informant's transcripts, pale bars are aligned bases and dark bars matching ones."));
+    page.paragraph(tr("SE marks a skipped exon, A5 and A3 an alternative donor and acceptor, RI a retained intron and "
+                      "MX mutually exclusive exons."));
+    page.paragraph(tr("Drag to pan. Use the wheel, or drag along the ruler, to zoom. Click an exon for its score. Drag "
+                      "a track's name to move it, and double-click the name to fold it."));
     return page.html();
 }
 
-QString GenomeDetails::detailsOf(const GenomeScene& scene, const TrackItem& item, std::size_t sequence) {
+QString GenomeDetails::detailsOf(const GenomeScene& scene, const TrackPick& pick) {
+    const TrackItem& item = pick.item;
+    const std::size_t sequence = pick.base.sequence;
     const Transcript& transcript = *item.transcript;
     Page page;
     page.heading(toQt(transcript.id));
@@ -119,24 +166,36 @@ QString GenomeDetails::detailsOf(const GenomeScene& scene, const TrackItem& item
         page.row({tr("Probability"), decimal(item.predicted->probability, 2)});
     }
     if (item.predicted != nullptr && scene.accuracy()) {
-        page.row({tr("Reference"), item.inReference ? tr("exact match") : tr("no exact match")});
+        page.row({tr("Reference"), scene.isInReference(transcript) ? tr("exact match") : tr("no exact match")});
     }
     if (transcript.coding && !transcript.isComplete()) {
         page.row({tr("Partial"), transcript.coding->hasStart ? tr("no stop codon") : tr("no start codon")});
     }
     page.endTable();
 
+    if (item.predicted != nullptr && item.predicted->caution != genes::Caution::none) {
+        page.paragraph(item.predicted->caution == genes::Caution::repeat
+                           ? tr("! Most of it is masked as a repeat.")
+                           : tr("! It lacks introns that its match in an informant has, and may be a retrocopy."));
+    }
+    if (item.predicted != nullptr && pick.exon) {
+        addScore(page, scene, pick);
+    }
     page.heading(tr("Exons"));
     const std::size_t count = transcript.exons.size();
     for (std::size_t number = 1; number <= count; ++number) {
         const Interval exon = transcript.exons[transcript.isReverse() ? count - number : number - 1];
-        page.row({QString::number(number), rangeLabel(exon), tr("%1 bp").arg(grouped(exon.length()))},
-                 Locus{sequence, exon});
+        QStringList cells{QString::number(number), rangeLabel(exon), tr("%1 bp").arg(grouped(exon.length()))};
+        if (item.predicted != nullptr) {
+            cells << decimal(
+                item.predicted->exonScores[transcript.isReverse() ? count - number : number - 1].probability, 2);
+        }
+        page.row(cells, Locus{sequence, exon});
     }
     page.endTable();
     if (transcript.coding) {
-        const std::string protein = proteinOf(transcript, scene.target());
-        page.heading(tr("Protein, %1 residues").arg(grouped(std::ssize(protein) - (protein.ends_with('*') ? 1 : 0))));
+        const std::string protein = residuesOf(transcript, scene.target());
+        page.heading(tr("Protein, %1 residues").arg(grouped(std::ssize(protein))));
         page.sequence(protein);
     }
     return page.html();
@@ -153,10 +212,7 @@ QString GenomeDetails::alignmentAt(const GenomeScene& scene, const genes::Inform
     const auto& [chain, block] = blocks.back();
     const Locus span{base.sequence, block->span.first};
     const Codes symbols = informant.conservation(span, scene.target().fetch(span));
-    // axt gives no lengths, and without one a position on the reverse strand stays as the file has it.
-    const Interval there = chain->strand == Strand::forward || chain->informantSequence.length == 0
-                               ? block->span.second
-                               : block->span.second.mirrored(chain->informantSequence.length);
+    const Interval there = chain->onForwardStrand(block->span.second);
     page.row({tr("Target"), toQt(labelOf(span, scene.target()))}, span);
     page.row({tr("Informant"), toQt(chain->informantSequence.name) + ":" + rangeLabel(there)});
     page.row({tr("Strand"), QString(symbolOf(chain->strand))});

@@ -21,7 +21,7 @@ Q_SIGNALS:
 
 private:
     [[nodiscard]] static QString summaryOf(const GenomeScene& scene);
-    [[nodiscard]] static QString detailsOf(const GenomeScene& scene, const TrackItem& item, std::size_t sequence);
+    [[nodiscard]] static QString detailsOf(const GenomeScene& scene, const TrackPick& pick);
     [[nodiscard]] static QString alignmentAt(const GenomeScene& scene, const genes::Informant& informant, Locus base);
 };
 

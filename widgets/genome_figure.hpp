@@ -2,11 +2,11 @@
 #pragma once
 
 #include "widgets/figure.hpp"
-#include "widgets/genome_scene.hpp"
+#include "widgets/track_layout.hpp"
 
 namespace spliceglass::widgets {
 
-[[nodiscard]] Figure genomeFigure(const std::shared_ptr<const GenomeScene>& scene, Locus locus,
-                                  const FigureStyle& style);
+[[nodiscard]] Figure genomeFigure(const Scene& scene, Locus locus, const ViewOptions& options,
+                                  const std::vector<Locus>& highlighted, const FigureStyle& style);
 
 } // namespace spliceglass::widgets

@@ -8,7 +8,7 @@ namespace spliceglass::widgets {
 
 void stylePlot(QCustomPlot& plot, const QPalette& palette, const QFont& font) {
     plot.setBackground(palette.base());
-    for (QCPAxis* axis : {plot.xAxis, plot.yAxis}) {
+    for (QCPAxis* axis : {plot.xAxis, plot.yAxis, plot.yAxis2}) {
         axis->grid()->setVisible(false);
         axis->setSubTicks(false);
         axis->setTickLength(0, 4);
@@ -19,6 +19,15 @@ void stylePlot(QCustomPlot& plot, const QPalette& palette, const QFont& font) {
         axis->setTickLabelFont(font);
         axis->setLabelFont(font);
     }
+}
+
+void nameTicks(QCPAxis& axis, const QStringList& names) {
+    const auto ticker = QSharedPointer<QCPAxisTickerText>::create();
+    for (qsizetype index = 0; index < names.size(); ++index) {
+        ticker->addTick(static_cast<double>(index), names[index]);
+    }
+    axis.setTicker(ticker);
+    axis.setRange(-0.6, static_cast<double>(names.size()) - 0.4);
 }
 
 } // namespace spliceglass::widgets

@@ -2,15 +2,18 @@
 
 #include <QFontMetricsF>
 
-#include <cmath>
+#include <numeric>
 
 namespace spliceglass::widgets {
 namespace {
 
 constexpr double padding = 6;
 constexpr Position mostRows = 40;
-/// With more genes in view than this, labels and marks would bury them.
+/// With more genes in view than each of these, labels and marks would bury them, their transcripts fold into one row,
+/// and only their density is drawn.
 constexpr std::size_t mostLabels = 40;
+constexpr std::size_t mostTranscripts = 300;
+constexpr std::size_t mostGenes = 500;
 
 /// Finds room for boxes that come from left to right.
 class Rows {
@@ -33,82 +36,142 @@ private:
     std::vector<double> ends_;
 };
 
-std::vector<const TrackGene*> genesAt(const Track& track, Locus locus) {
-    std::vector<const TrackGene*> genes;
-    if (const auto found = track.bySequence.find(locus.sequence); found != track.bySequence.end()) {
-        for (const TrackGene& gene : found->second) {
-            if (gene.span.overlaps(locus.interval)) {
-                genes.push_back(&gene);
-            }
-        }
-    }
-    return genes;
+std::size_t transcriptsIn(std::span<const TrackGene> genes) {
+    return std::transform_reduce(genes.begin(), genes.end(), std::size_t{0}, std::plus(),
+                                 [](const TrackGene& gene) { return gene.items.size(); });
+}
+
+bool isMarked(const EventMark& event) {
+    return event.kind <= SpliceKind::mutuallyExclusiveExons;
 }
 
 } // namespace
 
-TrackLayout::TrackLayout(const GenomeScene& scene, Locus locus, double width, const QFont& font)
-    : scene_(scene), locus_(locus), font_(font), lineHeight_(std::ceil(QFontMetricsF(font).height())),
-      left_(7.8 * lineHeight_ + static_cast<double>(scene.evidence()->informants.size()) * markWidth()),
-      right_(std::max(left_ + 1, width - 2 * padding)) {
-    for (const Track& track : scene.tracks()) {
-        tracks_.push_back(place(track, tracks_.empty() ? 0 : tracks_.back().area.bottom()));
+std::vector<const Track*> ViewOptions::ordered(const GenomeScene& scene) const {
+    std::vector<const Track*> tracks;
+    std::ranges::transform(scene.tracks(), std::back_inserter(tracks), [](const Track& track) { return &track; });
+    std::ranges::stable_sort(tracks, {},
+                             [&](const Track* track) { return static_cast<std::size_t>(order.indexOf(track->key())); });
+    return tracks;
+}
+
+TrackLayout::TrackLayout(const GenomeScene& scene, Locus locus, ViewOptions options, double width, const QFont& font)
+    : scene_(scene), locus_(locus), options_(std::move(options)), font_(font),
+      lineHeight_(std::ceil(QFontMetricsF(font).height())), axis_([&] {
+          const double left =
+              7.8 * lineHeight_ + static_cast<double>(scene.study().evidence.informants.size()) * markWidth();
+          return ViewAxis(locus.interval, left, std::max(left + 1, width - 2 * padding), options_.flipped,
+                          exonsInView());
+      }()) {
+    for (const Track* track : options_.ordered(scene)) {
+        if (!options_.hidden.contains(track->key())) {
+            tracks_.push_back(place(*track, tracksHeight()));
+        }
     }
 }
 
-double TrackLayout::xOf(Position position) const {
-    return std::clamp(left_ + static_cast<double>(position - locus_.interval.begin) * pixelsPerBase(), left_, right_);
+/// Only what is intron in every visible track may shrink.
+std::vector<Interval> TrackLayout::exonsInView() const {
+    constexpr Position shortestShrunk = 300;
+    std::vector<Interval> exons;
+    for (const Track& track : options_.shrinksIntrons&& locus_.interval.length() > shortestShrunk
+                                  ? std::span(scene_.tracks())
+                                  : std::span<const Track>()) {
+        const std::span<const TrackGene> genes = track.genes && !options_.hidden.contains(track.key())
+                                                     ? track.genes->near(locus_)
+                                                     : std::span<const TrackGene>();
+        if (genes.size() > mostLabels) {
+            return {};
+        }
+        std::ranges::for_each(
+            genes, [&](const TrackGene& gene) { std::ranges::copy(gene.folded.exons, std::back_inserter(exons)); });
+    }
+    return exons;
 }
 
-QRectF TrackLayout::across(Interval interval, const QRectF& row) const {
-    return {xOf(interval.begin), row.top(), xOf(interval.end) - xOf(interval.begin), row.height()};
+void TrackLayout::placeEvents(PlacedTrack& placed, const TrackGene& gene, double top) const {
+    for (const EventMark& event : gene.events) {
+        if (isMarked(event) && event.span.overlaps(locus_.interval)) {
+            placed.events.emplace_back(axis_.across(event.span, {0, top, 0, lineHeight_}), event.kind);
+        }
+    }
 }
 
-double TrackLayout::positionAt(double x) const {
-    return static_cast<double>(locus_.interval.begin) + (x - left_) / pixelsPerBase();
-}
-
-PlacedTrack TrackLayout::place(const Track& track, double top) const {
-    PlacedTrack placed{&track, {}, {}, {}, {}};
-    const std::vector<const TrackGene*> genes = genesAt(track, locus_);
+double TrackLayout::placeGenes(PlacedTrack& placed, std::span<const TrackGene> genes, double top) const {
+    const Track& track = *placed.track;
     const bool detailed = genes.size() <= mostLabels;
+    const bool folded = options_.folded.contains(track.key()) || transcriptsIn(genes) > mostTranscripts;
     const double boxHeight = std::round(lineHeight_ * (showsCodons() ? 1 : 0.75));
-    const double rowHeight = boxHeight + 4;
-    const auto rowTop = [&](Position row) { return top + padding + static_cast<double>(row) * rowHeight; };
-    const auto informants = static_cast<double>(scene_.evidence()->informants.size());
-    const double marksWidth = detailed && track.marksSupport ? informants * markWidth() + lineHeight_ : 0;
+    const auto rowTop = [&](Position row) { return top + static_cast<double>(row) * (boxHeight + 4); };
+    const double marksWidth = detailed && !folded && track.kind == TrackKind::prediction
+                                  ? static_cast<double>(scene_.evidence().informants.size()) * markWidth() + lineHeight_
+                                  : 0;
+    std::vector<const TrackGene*> shown;
+    for (const TrackGene& gene : genes) {
+        if (gene.span.overlaps(locus_.interval)) {
+            shown.push_back(&gene);
+        }
+    }
+    std::ranges::stable_sort(shown, {}, [&](const TrackGene* gene) { return axis_.across(gene->span, {}).left(); });
 
     Rows rows;
-    for (const TrackGene* gene : genes) {
-        const QRectF span = across(gene->span, {0, 0, 0, boxHeight});
+    for (const TrackGene* gene : shown) {
+        const QRectF span = axis_.across(gene->span, {0, 0, 0, boxHeight});
         const double labelWidth = detailed ? QFontMetricsF(font_).horizontalAdvance(gene->label) : 0;
-        const double labelLeft = std::max(left_, std::min(span.left(), right_ - labelWidth));
-        const double left = std::min(labelLeft, span.left() - marksWidth);
-        const double right = std::max(span.right(), labelLeft + labelWidth) + (detailed ? padding : 0);
+        const double labelLeft = std::max(axis_.left(), std::min(span.left(), axis_.right() - labelWidth));
+        const bool marksEvents =
+            detailed && span.width() > 8 * lineHeight_ && std::ranges::any_of(gene->events, isMarked);
+        const TrackItem whole{&gene->folded};
+        const std::span<const TrackItem> items = folded && gene->items.size() > 1 ? std::span(&whole, 1) : gene->items;
+        const Position height =
+            std::ssize(items) + static_cast<Position>(marksEvents) + static_cast<Position>(labelWidth > 0);
         // One informant's transcripts never overlap, and so keep to one row.
-        Position row =
-            track.informant != nullptr ? 0 : rows.take(std::ssize(gene->items) + (labelWidth > 0 ? 1 : 0), left, right);
-        for (const TrackItem& item : gene->items) {
+        Position row = track.informant != nullptr
+                           ? 0
+                           : rows.take(height, std::min(labelLeft, span.left() - marksWidth),
+                                       std::max(span.right(), labelLeft + labelWidth) + (detailed ? padding : 0));
+        for (const TrackItem& item : items) {
             if (row >= mostRows) {
                 ++placed.hidden;
             } else if (item.transcript->span().overlaps(locus_.interval)) {
-                const QRectF area = across(item.transcript->span(), span.translated(0, rowTop(row)));
+                const QRectF area = axis_.across(item.transcript->span(), span.translated(0, rowTop(row)));
                 placed.items.push_back(
-                    {&item, area, QRectF(span.left() - marksWidth, area.top(), marksWidth, boxHeight)});
+                    {item, gene, area, QRectF(span.left() - marksWidth, area.top(), marksWidth, boxHeight)});
             }
             ++row;
+        }
+        if (marksEvents && row < mostRows) {
+            placeEvents(placed, *gene, rowTop(row++) - 2);
         }
         if (labelWidth > 0 && row < mostRows) {
             placed.labels.emplace_back(QPointF(labelLeft, rowTop(row) - 3), gene->label);
         }
     }
-    double bottom = rowTop(std::max<Position>(1, rows.used()));
-    if (track.informant != nullptr) {
-        placed.conservation =
-            QRectF(left_, bottom + 1, right_ - left_, std::round(lineHeight_ * (showsBases() ? 1.1 : 1.6)));
-        bottom = placed.conservation.bottom();
+    return rowTop(std::max<Position>(1, rows.used()));
+}
+
+PlacedTrack TrackLayout::place(const Track& track, double top) const {
+    PlacedTrack placed{&track};
+    const bool folded = options_.folded.contains(track.key());
+    const std::span<const TrackGene> genes = track.genes ? track.genes->near(locus_) : std::span<const TrackGene>();
+    placed.isDense = genes.size() > (track.kind == TrackKind::graph ? mostLabels : mostGenes);
+    double bottom = top + padding;
+    double plotLines = folded ? 1.6 : 3.2;
+    if (track.kind == TrackKind::informant) {
+        bottom = placed.isDense || !scene_.study().predicts ? bottom : placeGenes(placed, genes, bottom);
+        plotLines = showsBases() ? 1.1 : 1.6;
+    } else if (track.genes && track.kind != TrackKind::graph && !placed.isDense) {
+        bottom = placeGenes(placed, genes, bottom);
+        plotLines = 0;
     }
-    placed.area = QRectF(0, top, right_ + 2 * padding, std::max(bottom + padding - top, 2 * (lineHeight_ + padding)));
+    const bool isThin = folded && track.kind == TrackKind::informant;
+    if (plotLines > 0 && !isThin) {
+        placed.plot =
+            QRectF(axis_.left(), bottom + 1, axis_.right() - axis_.left(), std::round(lineHeight_ * plotLines));
+        bottom = placed.plot.bottom();
+    }
+    placed.area = QRectF(0, top, axis_.right() + 2 * padding,
+                         std::max(bottom + padding - top, (folded ? 1 : 2) * lineHeight_ + 2 * padding));
     return placed;
 }
 

@@ -1,13 +1,13 @@
 #include "widgets/track_painter.hpp"
 
 #include "widgets/colours.hpp"
+#include "widgets/evidence_painter.hpp"
+#include "widgets/transcript_painter.hpp"
 #include "widgets/wording.hpp"
 
 #include <QCoreApplication>
 #include <QFontMetricsF>
 #include <QPainter>
-
-#include <cmath>
 
 namespace spliceglass::widgets {
 namespace {
@@ -25,229 +25,160 @@ QString tickLabel(Position position, Position step) {
     return step >= 1'000 ? Text::tr("%1 kb").arg(grouped(position / 1'000)) : grouped(position);
 }
 
-QColor baseColour(char letter, const QPalette& palette) {
+void drawBases(const TrackCanvas& canvas, const QRectF& row) {
     const std::array byCode{colours::green, colours::blue, colours::orange, colours::vermilion,
-                            colours::grey(palette, 0.5F)};
-    return byCode[baseCode(letter)];
+                            colours::grey(canvas.palette, 0.5F)};
+    for (const ViewAxis::Segment& segment : canvas.layout.axis().segments()) {
+        Position position = segment.bases.begin;
+        for (const char letter :
+             segment.isShrunk ? ""
+                              : canvas.layout.scene().target().fetch({canvas.layout.locus().sequence, segment.bases})) {
+            canvas.painter.setPen(byCode.at(baseCode(canvas.asRead(letter).toLatin1())));
+            canvas.painter.drawText(canvas.across({position, position + 1}, row), Qt::AlignCenter | Qt::TextDontClip,
+                                    canvas.asRead(letter));
+            ++position;
+        }
+    }
 }
 
-QRectF atLeastOnePixel(QRectF area) {
-    area.setWidth(std::max(1.0, area.width()));
-    return area;
+/// Round positions, or where introns are shrunk the first base of each stretch that is not.
+std::vector<std::pair<Position, QString>> ticksOf(const TrackLayout& layout, double room) {
+    std::vector<std::pair<Position, QString>> ticks;
+    const Interval shown = layout.locus().interval;
+    const Position step = roundStep(room / layout.axis().pixelsPerBase());
+    for (Position tick = (shown.begin / step + 1) * step; layout.axis().segments().size() == 1 && tick <= shown.end;
+         tick += step) {
+        ticks.emplace_back(tick, tickLabel(tick, step));
+    }
+    for (const ViewAxis::Segment& segment : layout.axis().segments()) {
+        if (layout.axis().segments().size() > 1 && !segment.isShrunk) {
+            ticks.emplace_back(segment.bases.begin + 1, grouped(segment.bases.begin + 1));
+        }
+    }
+    return ticks;
+}
+
+void drawTitle(const TrackCanvas& canvas, const PlacedTrack& placed, const QString& scale) {
+    const TrackLayout& layout = canvas.layout;
+    QRectF area(titleIndent, placed.area.top() + 5,
+                layout.axis().left() - 2 * titleIndent -
+                    (placed.track->kind == TrackKind::prediction ? 2 * layout.lineHeight() : 0),
+                layout.lineHeight());
+    const auto write = [&](const QString& text, bool bold, float strength) {
+        QFont font = layout.font();
+        font.setBold(bold);
+        canvas.painter.setFont(font);
+        canvas.painter.setPen(colours::grey(canvas.palette, strength));
+        if (area.bottom() <= placed.area.bottom()) {
+            canvas.painter.drawText(area, Qt::AlignVCenter,
+                                    QFontMetricsF(font).elidedText(text, Qt::ElideRight, area.width()));
+        }
+        area.translate(0, layout.lineHeight() + 2);
+    };
+    write(placed.track->title, true, 1);
+    const QString usual = scale.isEmpty() ? placed.track->subtitle : scale;
+    write(placed.hidden > 0 ? Text::tr("%1 not shown").arg(placed.hidden) : usual, false, 0.6F);
+}
+
+/// Gives the scale of the track's plot, if it has one.
+QString drawPlot(const TrackCanvas& canvas, const PlacedTrack& placed, const QColor& colour,
+                 const Highlights& highlights) {
+    const Track& track = *placed.track;
+    if (placed.plot.isEmpty()) {
+        return {};
+    }
+    switch (track.kind) {
+    case TrackKind::informant:
+        drawInformant(canvas, *track.informant, placed.plot, colour, highlights.transcripts);
+        return {};
+    case TrackKind::values:
+        return drawValues(canvas, placed.plot, colour,
+                          [&](Locus locus, Position parts) { return track.values->means(locus, parts); });
+    case TrackKind::graph:
+        if (placed.isDense) {
+            return Text::tr("zoom in");
+        }
+        [[fallthrough]];
+    case TrackKind::junctions:
+        drawArcs(canvas, track, placed.plot, colour);
+        return {};
+    default:
+        return Text::tr("genes, %1").arg(drawValues(canvas, placed.plot, colour, [&](Locus locus, Position parts) {
+            return track.genes->density(locus, parts / 3 + 1);
+        }));
+    }
 }
 
 } // namespace
 
-TrackPainter::TrackPainter(QPainter& painter, const TrackLayout& layout, QPalette palette)
-    : painter_(painter), layout_(layout), palette_(std::move(palette)) {
-    painter_.setFont(layout.font());
+QChar TrackCanvas::asRead(char letter) const {
+    return QLatin1Char(layout.axis().isFlipped() ? reverseComplement({&letter, 1}).front() : letter);
 }
 
-void TrackPainter::drawRuler() {
-    const Interval shown = layout_.locus().interval;
-    const double line = layout_.lineHeight();
+void drawRuler(const TrackCanvas& canvas) {
+    QPainter& painter = canvas.painter;
+    const TrackLayout& layout = canvas.layout;
+    const double line = layout.lineHeight();
     const double axis = std::round(2 * line);
-    const QFontMetricsF metrics(layout_.font());
-    const Position step =
-        roundStep((metrics.horizontalAdvance(grouped(shown.end)) + 3 * line) / layout_.pixelsPerBase());
-    const QColor ink = colours::grey(palette_, 0.6F);
-
-    painter_.setPen(palette_.color(QPalette::Text));
-    const QRectF title(titleIndent, line / 2, layout_.left() - 2 * titleIndent, line);
-    const QString name = toQt(layout_.scene().target().sequences()[layout_.locus().sequence].name);
-    painter_.drawText(title, Qt::AlignVCenter, metrics.elidedText(name, Qt::ElideMiddle, title.width()));
-    painter_.fillRect(QRectF(layout_.left(), axis, layout_.right() - layout_.left(), 1), ink);
-    for (Position tick = (shown.begin / step + 1) * step; tick <= shown.end; tick += step) {
+    const QFontMetricsF metrics(layout.font());
+    const QColor ink = colours::grey(canvas.palette, 0.6F);
+    painter.setFont(layout.font());
+    painter.setPen(canvas.palette.color(QPalette::Text));
+    const QRectF title(titleIndent, line / 2, layout.axis().left() - 2 * titleIndent, line);
+    const QString name = toQt(layout.scene().target().sequences()[layout.locus().sequence].name);
+    painter.drawText(
+        title, Qt::AlignVCenter,
+        metrics.elidedText(layout.axis().isFlipped() ? name + " (−)" : name, Qt::ElideMiddle, title.width()));
+    for (const ViewAxis::Segment& segment : layout.axis().segments()) {
+        painter.fillRect(canvas.across(segment.bases, {0, axis, 0, 1}),
+                         segment.isShrunk ? colours::grey(canvas.palette, 0.15F) : ink);
+    }
+    QRectF last;
+    for (const auto& [tick, label] :
+         ticksOf(layout, metrics.horizontalAdvance(grouped(layout.locus().interval.end)) + 3 * line)) {
         // A label counts from 1, and so stands over the middle of the base before the boundary.
-        const double x = layout_.xOf(tick) - layout_.pixelsPerBase() / 2;
-        const QString label = tickLabel(tick, step);
-        const double width = metrics.horizontalAdvance(label) + 2;
-        painter_.fillRect(QRectF(x, axis - 5, 1, 5), ink);
-        if (x - width / 2 > title.right() && x + width / 2 < layout_.right() + titleIndent) {
-            painter_.drawText(QRectF(x - width / 2, line / 2, width, line), Qt::AlignCenter, label);
+        const double x = canvas.across({tick - 1, tick}, {}).center().x();
+        const double width = metrics.horizontalAdvance(label) + line;
+        if (const QRectF area(x - width / 2, line / 2, width, line); !area.intersects(last) &&
+                                                                     area.left() + line / 2 > title.right() &&
+                                                                     area.right() < layout.axis().right() + line) {
+            painter.fillRect(QRectF(x, axis - 5, 1, 5), ink);
+            painter.drawText(last = area, Qt::AlignCenter, label);
         }
     }
-    if (layout_.showsBases()) {
-        drawBases({0, axis + 3, 0, line});
+    if (layout.showsBases()) {
+        drawBases(canvas, {0, axis + 3, 0, line});
     }
 }
 
-void TrackPainter::drawBases(const QRectF& row) {
-    Position position = layout_.locus().interval.begin;
-    for (const char letter : layout_.scene().target().fetch(layout_.locus())) {
-        painter_.setPen(baseColour(letter, palette_));
-        painter_.drawText(layout_.across({position, position + 1}, row), Qt::AlignCenter | Qt::TextDontClip,
-                          QChar(letter));
-        ++position;
-    }
-}
-
-void TrackPainter::drawTitle(const PlacedTrack& placed) {
-    QRectF area(titleIndent, placed.area.top() + 5, layout_.left() - 2 * titleIndent, layout_.lineHeight());
-    const auto write = [&](const QString& text, bool bold, float strength) {
-        QFont font = layout_.font();
-        font.setBold(bold);
-        painter_.setFont(font);
-        painter_.setPen(colours::grey(palette_, strength));
-        painter_.drawText(area, Qt::AlignVCenter, QFontMetricsF(font).elidedText(text, Qt::ElideRight, area.width()));
-        area.translate(0, layout_.lineHeight() + 2);
-    };
-    write(placed.track->title, true, 1);
-    write(placed.hidden > 0 ? Text::tr("%1 not shown").arg(placed.hidden) : placed.track->subtitle, false, 0.6F);
-}
-
-void TrackPainter::drawTracks(const Transcript* selected) {
-    for (const PlacedTrack& placed : layout_.tracks()) {
-        const Track& track = *placed.track;
-        const QColor colour = track.colour.isValid() ? track.colour : colours::grey(palette_, 0.72F);
-        if (&placed != &layout_.tracks().front()) {
-            painter_.fillRect(QRectF(placed.area.topLeft(), QSizeF(placed.area.width(), 1)),
-                              colours::grey(palette_, 0.12F));
-        }
-        drawTitle(placed);
-        for (const PlacedItem& item : placed.items) {
-            // The same structure lights up in every track that has it.
-            const Transcript& transcript = *item.item->transcript;
-            if (selected != nullptr && transcript.id == selected->id && transcript.exons == selected->exons) {
-                painter_.fillRect(item.area.adjusted(-2, -2, 2, 2), colours::tint(palette_, colours::yellow, 0.4F));
-            }
-            drawTranscript(item, colour);
-        }
-        painter_.setPen(colours::grey(palette_, 0.8F));
-        for (const auto& [corner, label] : placed.labels) {
-            painter_.drawText(QRectF(corner, QSizeF(1, layout_.lineHeight())), Qt::TextDontClip, label);
-        }
-        if (track.informant != nullptr && layout_.showsBases()) {
-            drawInformantBases(*track.informant, placed.conservation, colour);
-        } else if (track.informant != nullptr) {
-            drawConservation(*track.informant, placed.conservation, colour);
+void drawTracks(const TrackCanvas& canvas, const Highlights& highlights, const QRectF& exposed) {
+    QPainter& painter = canvas.painter;
+    const TrackLayout& layout = canvas.layout;
+    const QRectF column(0, 0, 0, layout.tracksHeight());
+    for (const ViewAxis::Segment& segment : layout.axis().segments()) {
+        if (segment.isShrunk) {
+            painter.fillRect(canvas.across(segment.bases, column), colours::grey(canvas.palette, 0.04F));
         }
     }
-}
-
-void TrackPainter::drawTranscript(const PlacedItem& placed, const QColor& colour) {
-    const Transcript& transcript = *placed.item->transcript;
-    const QRectF& area = placed.area;
-    constexpr double narrowestWithExons = 4;
-    if (area.width() < narrowestWithExons && layout_.locus().interval.contains(transcript.span())) {
-        painter_.fillRect(atLeastOnePixel(area), colour);
-    } else {
-        painter_.fillRect(QRectF(area.left(), std::floor(area.center().y()), area.width(), 1), colour);
-        painter_.setPen(colour);
-        drawArrows(transcript, area);
-        const auto drawBoxes = [&](const std::vector<Interval>& exons, const QRectF& row) {
-            for (const Interval exon : exons) {
-                if (exon.overlaps(layout_.locus().interval)) {
-                    painter_.fillRect(atLeastOnePixel(layout_.across(exon, row)), colour);
-                }
-            }
-        };
-        drawBoxes(transcript.exons, area.adjusted(0, std::round(area.height() / 4), 0, -std::round(area.height() / 4)));
-        drawBoxes(transcript.codingExons(), area);
-    }
-    if (layout_.showsCodons() && transcript.coding) {
-        drawCodons(transcript, area, colour);
-    }
-    if (!placed.marks.isEmpty()) {
-        drawMarks(placed);
-    }
-}
-
-/// One place for each informant, in the order of their tracks, which is filled if it predicts the transcript.
-void TrackPainter::drawMarks(const PlacedItem& placed) {
-    const std::vector<genes::Informant>& informants = layout_.scene().evidence()->informants;
-    const std::vector<std::string>& support = placed.item->predicted->informants;
-    const double size = layout_.markWidth();
-    const QRectF tick(placed.marks.topLeft(), QSizeF(layout_.lineHeight() - 4, placed.marks.height()));
-    for (std::size_t index = 0; index < informants.size(); ++index) {
-        const QRectF mark(std::round(tick.right() + static_cast<double>(index) * size),
-                          std::round(tick.center().y() - size / 2), size - 1, size);
-        const bool supports = std::ranges::find(support, informants[index].name()) != support.end();
-        painter_.fillRect(supports ? mark : mark.adjusted(1, 2, -1, -2),
-                          supports ? colours::ofInformant(index) : colours::grey(palette_, 0.12F));
-    }
-    if (placed.item->inReference) {
-        painter_.setPen(palette_.color(QPalette::Text));
-        painter_.drawText(tick, Qt::AlignCenter | Qt::TextDontClip, "✓");
-    }
-}
-
-void TrackPainter::drawArrows(const Transcript& transcript, const QRectF& area) {
-    constexpr double spacing = 26;
-    constexpr double size = 2.5;
-    const double y = std::floor(area.center().y()) + 0.5;
-    const double tip = transcript.isReverse() ? -size / 2 : size / 2;
-    painter_.setRenderHint(QPainter::Antialiasing);
-    for (std::size_t index = 1; transcript.strand && index < transcript.exons.size(); ++index) {
-        const QRectF intron = layout_.across({transcript.exons[index - 1].end, transcript.exons[index].begin}, area);
-        const auto count = static_cast<int>(intron.width() / spacing + 0.6);
-        for (int arrow = 0; arrow < count; ++arrow) {
-            const double x = intron.left() + intron.width() * (arrow + 0.5) / count;
-            const std::array points{QPointF(x - tip, y - size), QPointF(x + tip, y), QPointF(x - tip, y + size)};
-            painter_.drawPolyline(points.data(), points.size());
+    for (const Locus stretch : highlights.stretches) {
+        if (stretch.sequence == layout.locus().sequence && stretch.interval.overlaps(layout.locus().interval)) {
+            painter.fillRect(canvas.across(stretch.interval, column).adjusted(-1, 0, 1, 0),
+                             colours::tint(canvas.palette, colours::yellow, 0.4F));
         }
     }
-    painter_.setRenderHint(QPainter::Antialiasing, false);
-}
-
-void TrackPainter::drawCodons(const Transcript& transcript, const QRectF& area, const QColor& colour) {
-    const std::string protein = proteinOf(transcript, layout_.scene().target());
-    const Position phase = transcript.coding ? transcript.coding->phase : 0;
-    const Interval inView = codingBasesWithin(transcript, layout_.locus().interval).shifted(-phase);
-    for (Position codon = std::max<Position>(0, inView.begin) / 3;
-         codon < std::ssize(protein) && 3 * codon < inView.end; ++codon) {
-        QColor fill = codon % 2 == 0 ? colour : colours::tint(palette_, colour, 0.78F);
-        if (protein[codon] == '*' || (codon == 0 && protein[codon] == 'M')) {
-            fill = protein[codon] == '*' ? colours::grey(palette_, 0.95F) : colours::yellow;
+    for (const PlacedTrack& placed : layout.tracks()) {
+        if (!exposed.isEmpty() && !exposed.intersects(placed.area)) {
+            continue;
         }
-        painter_.setPen(colours::textOn(fill));
-        for (const Interval part : placeOfCodingBases(transcript, Interval{0, 3}.shifted(phase + 3 * codon))) {
-            const QRectF cell = layout_.across(part, area);
-            if (!cell.isEmpty()) {
-                painter_.fillRect(cell, fill);
-            }
-            if (cell.width() >= layout_.lineHeight() / 2) {
-                painter_.drawText(cell, Qt::AlignCenter | Qt::TextDontClip, QChar(protein[codon]));
-            }
+        if (&placed != &layout.tracks().front()) {
+            painter.fillRect(QRectF(placed.area.topLeft(), QSizeF(placed.area.width(), 1)),
+                             colours::grey(canvas.palette, 0.12F));
         }
-    }
-}
-
-void TrackPainter::drawConservation(const genes::Informant& informant, const QRectF& area, const QColor& colour) {
-    // A part of a few bases would only flicker between all and nothing.
-    constexpr Position fewestBases = 6;
-    const Position parts = std::clamp<Position>(layout_.locus().interval.length() / fewestBases, 1,
-                                                std::max(1L, std::lround(area.width())));
-    const std::vector<genes::ConservedShare> shares =
-        informant.profile(layout_.scene().target(), layout_.locus(), parts);
-    const double step = area.width() / static_cast<double>(parts);
-    const auto drawShare = [&](float genes::ConservedShare::* share, const QColor& fill) {
-        double x = area.left();
-        for (const genes::ConservedShare& part : shares) {
-            if (const double height = area.height() * part.*share; height > 0) {
-                painter_.fillRect(QRectF(x, area.bottom() - height, step, height), fill);
-            }
-            x += step;
-        }
-    };
-    drawShare(&genes::ConservedShare::aligned, colours::tint(palette_, colour, 0.22F));
-    drawShare(&genes::ConservedShare::matching, colours::tint(palette_, colour, 0.7F));
-    painter_.fillRect(QRectF(area.left(), area.bottom(), area.width(), 1), colours::grey(palette_, 0.25F));
-}
-
-void TrackPainter::drawInformantBases(const genes::Informant& informant, const QRectF& area, const QColor& colour) {
-    const std::string own = layout_.scene().target().fetch(layout_.locus());
-    const std::string opposite = informant.basesOpposite(layout_.locus());
-    for (Position offset = 0; offset < std::ssize(own); ++offset) {
-        if (opposite[offset] != ' ') {
-            const QRectF cell =
-                layout_.across(Interval{offset, offset + 1}.shifted(layout_.locus().interval.begin), area);
-            const bool matches = sameBase(own[offset], opposite[offset]);
-            painter_.fillRect(cell, colours::tint(palette_, colour, matches ? 0.3F : 0.08F));
-            painter_.setPen(colours::grey(palette_, matches ? 0.6F : 1));
-            painter_.drawText(cell, Qt::AlignCenter | Qt::TextDontClip,
-                              matches ? QChar(u'·') : QChar(opposite[offset]).toUpper());
-        }
+        const QColor colour =
+            placed.track->colour.isValid() ? placed.track->colour : colours::grey(canvas.palette, 0.72F);
+        painter.setFont(layout.font());
+        drawTranscripts(canvas, placed, colour, highlights.transcripts);
+        drawTitle(canvas, placed, drawPlot(canvas, placed, colour, highlights));
     }
 }
 

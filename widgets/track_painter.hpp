@@ -9,26 +9,26 @@ class QPainter;
 
 namespace spliceglass::widgets {
 
-class TrackPainter {
-public:
-    TrackPainter(QPainter& painter, const TrackLayout& layout, QPalette palette);
+/// What the parts of the drawing share.
+struct TrackCanvas {
+    QPainter& painter;
+    const TrackLayout& layout;
+    QPalette palette;
 
-    void drawRuler();
-    void drawTracks(const Transcript* selected);
-
-private:
-    void drawBases(const QRectF& row);
-    void drawTitle(const PlacedTrack& placed);
-    void drawTranscript(const PlacedItem& placed, const QColor& colour);
-    void drawMarks(const PlacedItem& placed);
-    void drawArrows(const Transcript& transcript, const QRectF& area);
-    void drawCodons(const Transcript& transcript, const QRectF& area, const QColor& colour);
-    void drawConservation(const genes::Informant& informant, const QRectF& area, const QColor& colour);
-    void drawInformantBases(const genes::Informant& informant, const QRectF& area, const QColor& colour);
-
-    QPainter& painter_;
-    const TrackLayout& layout_;
-    QPalette palette_;
+    [[nodiscard]] QRectF across(Interval interval, const QRectF& row) const {
+        return layout.axis().across(interval, row);
+    }
+    /// A letter of the forward strand, as the view reads it.
+    [[nodiscard]] QChar asRead(char letter) const;
 };
+
+struct Highlights {
+    std::vector<const Transcript*> transcripts{};
+    std::vector<Locus> stretches{};
+};
+
+void drawRuler(const TrackCanvas& canvas);
+/// Those that reach into `exposed`, or all if that is empty.
+void drawTracks(const TrackCanvas& canvas, const Highlights& highlights, const QRectF& exposed = {});
 
 } // namespace spliceglass::widgets

@@ -2,7 +2,6 @@
 
 #include "widgets/colours.hpp"
 #include "widgets/list_table.hpp"
-#include "widgets/track_painter.hpp"
 
 #include <QApplication>
 #include <QMouseEvent>
@@ -25,11 +24,45 @@ TrackView::TrackView(QWidget* parent) : QAbstractScrollArea(parent) {
     setAccessibleName(tr("Genome tracks"));
 }
 
-void TrackView::setScene(std::shared_ptr<const GenomeScene> scene, Locus locus) {
-    selected_ = nullptr;
+void TrackView::setScene(Scene scene, Locus locus) {
+    highlights_.transcripts.clear();
     drag_.reset();
     layout_.reset();
     scene_ = std::move(scene);
+    setLocus(locus);
+}
+
+void TrackView::changeOptions(const std::function<void(ViewOptions&)>& change) {
+    change(options_);
+    layOut();
+    Q_EMIT optionsChanged();
+    Q_EMIT locusChanged();
+}
+
+void TrackView::moveTrack(const Track& track, const Track* other) {
+    changeOptions([&](ViewOptions& options) {
+        QStringList order;
+        std::ranges::transform(options.ordered(*scene_), std::back_inserter(order), &Track::key);
+        if (&track != other) {
+            order.removeOne(track.key());
+            order.insert(other == nullptr ? order.size() : order.indexOf(other->key()), track.key());
+        }
+        options.order = order;
+    });
+}
+
+void TrackView::select(std::vector<const Transcript*> transcripts) {
+    highlights_.transcripts = std::move(transcripts);
+    viewport()->update();
+}
+
+void TrackView::highlight(std::vector<Locus> stretches) {
+    highlights_.stretches = std::move(stretches);
+    viewport()->update();
+}
+
+void TrackView::jump(Locus locus) {
+    Q_EMIT leaving(locus_);
     setLocus(locus);
 }
 
@@ -43,7 +76,7 @@ void TrackView::setLocus(Locus locus) {
 }
 
 void TrackView::frame(Locus locus) {
-    setLocus({locus.sequence, locus.interval.widened(locus.interval.length() / 20)});
+    jump({locus.sequence, locus.interval.widened(locus.interval.length() / 20)});
 }
 
 void TrackView::zoom(double factor) {
@@ -63,13 +96,13 @@ void TrackView::zoomAround(double factor, double position) {
 }
 
 void TrackView::pan(double widths) {
-    setLocus({locus_.sequence,
-              locus_.interval.shifted(std::llround(widths * static_cast<double>(locus_.interval.length())))});
+    setLocus({locus_.sequence, locus_.interval.shifted(std::llround((options_.flipped ? -widths : widths) *
+                                                                    static_cast<double>(locus_.interval.length())))});
 }
 
 void TrackView::layOut() {
     if (scene_) {
-        layout_ = std::make_unique<TrackLayout>(*scene_, locus_, viewport()->width(), font());
+        layout_ = std::make_unique<TrackLayout>(*scene_, locus_, options_, viewport()->width(), font());
         const double room = viewport()->height() - layout_->rulerHeight();
         verticalScrollBar()->setRange(0, std::max(0, static_cast<int>(layout_->tracksHeight() - room)));
         verticalScrollBar()->setPageStep(static_cast<int>(room));
@@ -83,19 +116,26 @@ double TrackView::verticalShift() const {
 }
 
 TrackPick TrackView::pickAt(QPointF point) const {
-    const auto position = std::clamp(static_cast<Position>(layout_->positionAt(point.x())), locus_.interval.begin,
-                                     locus_.interval.end - 1);
+    const auto position = std::clamp(static_cast<Position>(layout_->axis().positionAt(point.x())),
+                                     locus_.interval.begin, locus_.interval.end - 1);
     TrackPick pick{.base = {locus_.sequence, {position, position + 1}}};
     const QPointF inLayout = point + QPointF(0, verticalShift());
-    for (const PlacedTrack& placed : layout_->tracks()) {
-        if (point.y() > layout_->rulerHeight() && placed.area.contains(inLayout)) {
-            pick.track = placed.track;
-            pick.onConservation = placed.conservation.contains(inLayout);
-            for (const PlacedItem& item : placed.items) {
-                if (item.area.adjusted(-2, -2, 2, 2).contains(inLayout) || item.marks.contains(inLayout)) {
-                    pick.item = item.item;
-                }
-            }
+    const auto placed =
+        std::ranges::find_if(layout_->tracks(), [&](const PlacedTrack& one) { return one.area.contains(inLayout); });
+    if (point.y() <= layout_->rulerHeight() || placed == layout_->tracks().end()) {
+        return pick;
+    }
+    pick.track = placed->track;
+    pick.onPlot = placed->plot.contains(inLayout);
+    const auto isUnder = [&](const QRectF& area) { return area.adjusted(-2, -2, 2, 2).contains(inLayout); };
+    for (const PlacedItem& item : placed->items) {
+        if (isUnder(item.area) || item.marks.contains(inLayout)) {
+            pick.item = item.isFolded() ? item.gene->items.front() : item.item;
+            const std::vector<Interval>& exons = pick.item.transcript->exons;
+            const auto exon = std::ranges::find_if(exons, [&](Interval one) {
+                return one.overlaps(locus_.interval) && isUnder(layout_->axis().across(one, item.area));
+            });
+            pick.exon = exon == exons.end() ? std::nullopt : std::optional<std::size_t>(exon - exons.begin());
         }
     }
     return pick;
@@ -103,11 +143,19 @@ TrackPick TrackView::pickAt(QPointF point) const {
 
 QRectF TrackView::areaOf(const TrackItem& item) const {
     for (const PlacedTrack& placed : layout_->tracks()) {
-        if (const auto found = std::ranges::find(placed.items, &item, &PlacedItem::item); found != placed.items.end()) {
+        if (const auto found = std::ranges::find(placed.items, item.transcript,
+                                                 [](const PlacedItem& one) { return one.item.transcript; });
+            found != placed.items.end()) {
             return found->area.translated(0, -verticalShift());
         }
     }
     return {};
+}
+
+const PlacedTrack* TrackView::landingAt(double y) const {
+    const auto found = std::ranges::find_if(
+        layout_->tracks(), [&](const PlacedTrack& placed) { return placed.area.center().y() > y + verticalShift(); });
+    return found == layout_->tracks().end() ? nullptr : &*found;
 }
 
 void TrackView::paintEvent(QPaintEvent* /*event*/) {
@@ -117,16 +165,24 @@ void TrackView::paintEvent(QPaintEvent* /*event*/) {
                         tr("Choose Predict Genes, or drop DNA files here: a target and its informants."));
         return;
     }
-    TrackPainter tracks(painter, *layout_, palette());
-    tracks.drawRuler();
-    if (drag_ && drag_->onRuler && drag_->moved) {
-        const QRectF range(QPointF(drag_->from.x(), 0), QPointF(drag_->toX, viewport()->height()));
-        painter.fillRect(range.normalized().adjusted(0, layout_->rulerHeight(), 0, 0),
-                         colours::tint(palette(), colours::skyBlue, 0.25F));
+    const TrackCanvas canvas{painter, *layout_, palette()};
+    drawRuler(canvas);
+    const QRectF exposed(0, layout_->rulerHeight(), viewport()->width(), viewport()->height() - layout_->rulerHeight());
+    const bool dragging = drag_ && drag_->moved;
+    if (dragging && drag_->what == Dragged::range) {
+        painter.fillRect(
+            QRectF(QPointF(drag_->from.x(), exposed.top()), QPointF(drag_->to.x(), exposed.bottom())).normalized(),
+            colours::tint(palette(), colours::skyBlue, 0.25F));
     }
-    painter.setClipRect(QRectF(0, layout_->rulerHeight(), viewport()->width(), viewport()->height()));
+    painter.setClipRect(exposed);
     painter.translate(0, -verticalShift());
-    tracks.drawTracks(selected_);
+    drawTracks(canvas, highlights_, exposed.translated(0, verticalShift()));
+    if (dragging && drag_->what == Dragged::track) {
+        const PlacedTrack* const landing = landingAt(drag_->to.y());
+        painter.fillRect(
+            QRectF(0, (landing != nullptr ? landing->area.top() : layout_->tracksHeight()) - 1, exposed.width(), 3),
+            palette().highlight());
+    }
 }
 
 void TrackView::resizeEvent(QResizeEvent* /*event*/) {
@@ -135,12 +191,12 @@ void TrackView::resizeEvent(QResizeEvent* /*event*/) {
 
 void TrackView::wheelEvent(QWheelEvent* event) {
     const QPointF notches = QPointF(event->angleDelta()) / wheelNotch;
-    if (!layout_ || event->position().x() < layout_->left()) {
+    if (!layout_ || event->position().x() < layout_->axis().left()) {
         QAbstractScrollArea::wheelEvent(event);
     } else if (event->modifiers().testFlag(Qt::ShiftModifier) || std::abs(notches.x()) > std::abs(notches.y())) {
         pan(-0.1 * (notches.x() + notches.y()));
     } else if (notches.y() != 0) {
-        zoomAround(std::pow(1.4, notches.y()), layout_->positionAt(event->position().x()));
+        zoomAround(std::pow(1.4, notches.y()), layout_->axis().positionAt(event->position().x()));
     }
 }
 
@@ -155,10 +211,9 @@ void TrackView::keyPressEvent(QKeyEvent* event) {
         pan(step);
         break;
     case Qt::Key_Home:
-        setLocus({locus_.sequence, locus_.interval.shifted(-total)});
-        break;
     case Qt::Key_End:
-        setLocus({locus_.sequence, locus_.interval.shifted(total)});
+        jump({locus_.sequence,
+              locus_.interval.shifted((event->key() == Qt::Key_End) != options_.flipped ? total : -total)});
         break;
     case Qt::Key_Plus:
     case Qt::Key_Equal:
@@ -174,8 +229,11 @@ void TrackView::keyPressEvent(QKeyEvent* event) {
 
 void TrackView::mousePressEvent(QMouseEvent* event) {
     if (layout_ && event->button() == Qt::LeftButton) {
-        drag_ = Drag{event->position(), locus_.interval, verticalScrollBar()->value(),
-                     event->position().y() < layout_->rulerHeight()};
+        const ViewAxis& axis = layout_->axis();
+        const Dragged below = event->position().x() < axis.left() ? Dragged::track : Dragged::view;
+        drag_ = Drag{event->position().y() < layout_->rulerHeight() ? Dragged::range : below, event->position(),
+                     locus_.interval, verticalScrollBar()->value(),
+                     (axis.positionAt(axis.right()) - axis.positionAt(axis.left())) / (axis.right() - axis.left())};
     }
 }
 
@@ -186,26 +244,39 @@ void TrackView::mouseMoveEvent(QMouseEvent* event) {
     Drag& drag = *drag_;
     const QPointF moved = event->position() - drag.from;
     drag.moved = drag.moved || moved.manhattanLength() >= QApplication::startDragDistance();
-    drag.toX = event->position().x();
-    if (drag.moved && !drag.onRuler) {
+    drag.to = event->position();
+    if (drag.moved && drag.what == Dragged::view) {
         viewport()->setCursor(Qt::ClosedHandCursor);
         verticalScrollBar()->setValue(drag.startScroll - static_cast<int>(moved.y()));
-        setLocus({locus_.sequence, drag.startInterval.shifted(-std::llround(moved.x() / layout_->pixelsPerBase()))});
+        setLocus({locus_.sequence, drag.startInterval.shifted(-std::llround(moved.x() * drag.basesPerPixel))});
     }
     viewport()->update();
+}
+
+void TrackView::click(const TrackPick& pick, bool adds) {
+    std::vector<const Transcript*> selected = adds ? highlights_.transcripts : std::vector<const Transcript*>();
+    if (pick.item.transcript != nullptr && std::erase(selected, pick.item.transcript) == 0) {
+        selected.push_back(pick.item.transcript);
+    }
+    select(std::move(selected));
+    Q_EMIT picked(pick);
 }
 
 void TrackView::mouseReleaseEvent(QMouseEvent* event) {
     const std::optional<Drag> drag = std::exchange(drag_, std::nullopt);
     viewport()->unsetCursor();
-    if (drag && drag->moved && drag->onRuler) {
-        setLocus(
-            {locus_.sequence, pickAt(drag->from).base.interval.joinedWith(pickAt(event->position()).base.interval)});
-    } else if (drag && !drag->moved) {
-        const TrackPick pick = pickAt(event->position());
-        selected_ = pick.item != nullptr ? pick.item->transcript : nullptr;
-        viewport()->update();
-        Q_EMIT picked(pick);
+    viewport()->update();
+    if (!drag) {
+        return;
+    }
+    const TrackPick start = pickAt(drag->from);
+    if (!drag->moved) {
+        click(start, event->modifiers().testFlag(Qt::ControlModifier));
+    } else if (drag->what == Dragged::range) {
+        jump({locus_.sequence, start.base.interval.joinedWith(pickAt(event->position()).base.interval)});
+    } else if (drag->what == Dragged::track && start.track != nullptr) {
+        const PlacedTrack* const landing = landingAt(event->position().y());
+        moveTrack(*start.track, landing != nullptr ? landing->track : nullptr);
     }
 }
 
@@ -213,11 +284,21 @@ void TrackView::mouseDoubleClickEvent(QMouseEvent* event) {
     if (!layout_) {
         return;
     }
-    const TrackItem* const item = pickAt(event->position()).item;
-    if (item != nullptr && 2 * item->transcript->span().length() < locus_.interval.length()) {
-        frame({locus_.sequence, item->transcript->span()});
+    const TrackPick pick = pickAt(event->position());
+    const Transcript* const transcript = pick.item.transcript;
+    if (pick.track != nullptr && transcript == nullptr && event->position().x() < layout_->axis().left()) {
+        changeOptions([key = pick.track->key()](ViewOptions& options) {
+            if (!options.folded.remove(key)) {
+                options.folded.insert(key);
+            }
+        });
+    } else if (transcript != nullptr && 2 * transcript->span().length() < locus_.interval.length()) {
+        frame({locus_.sequence, transcript->span()});
+    } else if (transcript != nullptr && pick.exon &&
+               2 * transcript->exons[*pick.exon].length() < locus_.interval.length()) {
+        frame({locus_.sequence, transcript->exons[*pick.exon].widened(15)});
     } else {
-        zoomAround(2, layout_->positionAt(event->position().x()));
+        zoomAround(2, layout_->axis().positionAt(event->position().x()));
     }
 }
 

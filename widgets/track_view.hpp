@@ -1,7 +1,7 @@
 // The genome view: tracks under a fixed ruler, moved with the mouse and the keys as in IGV.
 #pragma once
 
-#include "widgets/track_layout.hpp"
+#include "widgets/track_painter.hpp"
 
 #include <QAbstractScrollArea>
 
@@ -10,9 +10,10 @@ namespace spliceglass::widgets {
 /// What lies under a point of the view.
 struct TrackPick {
     const Track* track = nullptr;
-    const TrackItem* item = nullptr; ///< Null on a track's conservation or background.
-    Locus base;
-    bool onConservation = false;
+    TrackItem item{};                  ///< Empty on a track's plot or background.
+    std::optional<std::size_t> exon{}; ///< Among the transcript's, from the left.
+    Locus base{};
+    bool onPlot = false;
 };
 
 class TrackView : public QAbstractScrollArea {
@@ -21,13 +22,25 @@ class TrackView : public QAbstractScrollArea {
 public:
     explicit TrackView(QWidget* parent = nullptr);
 
-    void setScene(std::shared_ptr<const GenomeScene> scene, Locus locus);
-    [[nodiscard]] const std::shared_ptr<const GenomeScene>& scene() const { return scene_; }
+    void setScene(Scene scene, Locus locus);
+    [[nodiscard]] const Scene& scene() const { return scene_; }
+
+    [[nodiscard]] const ViewOptions& options() const { return options_; }
+    void changeOptions(const std::function<void(ViewOptions&)>& change);
+    /// Puts `track` before `other`, or last without one.
+    void moveTrack(const Track& track, const Track* other);
+
+    [[nodiscard]] const Highlights& highlights() const { return highlights_; }
+    /// The transcripts must be the scene's.
+    void select(std::vector<const Transcript*> transcripts);
+    void highlight(std::vector<Locus> stretches);
 
     [[nodiscard]] Locus locus() const { return locus_; }
     /// Moved and widened as needed to fit the sequence and the closest zoom.
     void setLocus(Locus locus);
-    /// With a margin on both sides.
+    /// Goes there as a step of the history.
+    void jump(Locus locus);
+    /// The same, with a margin on both sides.
     void frame(Locus locus);
     /// Above 1 zooms in.
     void zoom(double factor);
@@ -38,6 +51,9 @@ public:
 
 Q_SIGNALS:
     void locusChanged();
+    void leaving(Locus locus);
+    void optionsChanged();
+    /// After the selection has followed it.
     void picked(const TrackPick& pick);
 
 protected:
@@ -51,25 +67,32 @@ protected:
     void mouseDoubleClickEvent(QMouseEvent* event) override;
 
 private:
+    enum class Dragged : std::uint8_t { view, range, track };
     struct Drag {
+        Dragged what;
         QPointF from;
         Interval startInterval;
         int startScroll = 0;
-        bool onRuler = false; ///< Marks a range to zoom to, and does not pan.
+        double basesPerPixel = 1; ///< Negative in a flipped view.
         bool moved = false;
-        double toX = 0;
+        QPointF to{};
     };
 
     void layOut();
     void zoomAround(double factor, double position);
+    /// To the right on the screen.
     void pan(double widths);
+    void click(const TrackPick& pick, bool adds);
+    /// The track before which a dragged one would land; null after the last.
+    [[nodiscard]] const PlacedTrack* landingAt(double y) const;
     /// From the viewport to the layout.
     [[nodiscard]] double verticalShift() const;
 
-    std::shared_ptr<const GenomeScene> scene_;
+    Scene scene_;
     std::unique_ptr<TrackLayout> layout_;
     Locus locus_;
-    const Transcript* selected_ = nullptr;
+    ViewOptions options_;
+    Highlights highlights_;
     std::optional<Drag> drag_;
 };
 

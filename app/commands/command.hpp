@@ -48,9 +48,14 @@ public:
     void choice(const std::string& name, std::string& value, const std::vector<std::string>& choices,
                 const std::string& help);
     void count(const std::string& name, std::size_t& value, const std::string& help);
+    /// From 0 to 1.
+    void share(const std::string& name, double& value, double lowest, const std::string& help);
     void flag(const std::string& name, bool& value, const std::string& help);
     /// Adds --out. Where it is optional, the default is standard output.
     void output(const std::string& help, Need need);
+
+    /// Adds --out for a folder.
+    void folder(Path& value, const std::string& help);
 
     [[nodiscard]] const Path& outputPath() const { return output_; }
 
@@ -95,6 +100,10 @@ std::unique_ptr<Command> genesPredict();
 std::unique_ptr<Command> genesTrain();
 std::unique_ptr<Command> genesEvaluate();
 std::unique_ptr<Command> genesConvert();
+std::unique_ptr<Command> genesAnalyse();
+std::unique_ptr<Command> genesProject();
+std::unique_ptr<Command> discover();
+std::unique_ptr<Command> conserve();
 std::unique_ptr<Command> figure();
 
 } // namespace spliceglass::commands

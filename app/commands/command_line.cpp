@@ -53,8 +53,10 @@ public:
                  {eventsList, eventsSearch, eventsAlign, eventsTrain, eventsEvaluate});
         addGroup("proteins", "Protein isoforms", {proteinsExport, proteinsSearch});
         addGroup("genes", "Gene prediction with informant genomes",
-                 {genesAlign, genesPredict, genesTrain, genesEvaluate, genesConvert});
-        addCommand(root_, "spliceglass", figure());
+                 {genesAlign, genesPredict, genesTrain, genesEvaluate, genesAnalyse, genesProject, genesConvert});
+        for (const auto make : {discover, conserve, figure}) {
+            addCommand(root_, "spliceglass", make());
+        }
     }
 
     int run(int argc, const char* const* argv, const WindowRunner& runWindow) {
@@ -176,6 +178,29 @@ void Options::choice(const std::string& name, std::string& value, const std::vec
 void Options::count(const std::string& name, std::size_t& value, const std::string& help) {
     const auto store = [&](const std::string& given) { value = parseNumber<std::size_t>(given).value_or(0); };
     parser_.add_option_function<std::string>(name, store, help)->type_name("N")->check(checkCount);
+}
+
+void Options::share(const std::string& name, double& value, double lowest, const std::string& help) {
+    const auto check = [lowest](const std::string& given) {
+        const double number = parseNumber<double>(given).value_or(-1);
+        return number >= lowest && number <= 1 ? "" : fmt::format("'{}' is not a number from {} to 1", given, lowest);
+    };
+    parser_
+        .add_option_function<std::string>(
+            name, [&](const std::string& given) { value = parseNumber<double>(given).value_or(0); }, help)
+        ->type_name("P")
+        ->check(check);
+}
+
+void Options::folder(Path& value, const std::string& help) {
+    const auto check = [](const std::string& given) {
+        return given.empty() || given == "-" ? "several files are written, so it must name a folder" : "";
+    };
+    parser_.add_option_function<std::string>(
+               "--out", [&](const std::string& given) { value = given; }, help)
+        ->type_name("FOLDER")
+        ->required()
+        ->check(check);
 }
 
 void Options::flag(const std::string& name, bool& value, const std::string& help) {

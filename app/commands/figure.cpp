@@ -45,6 +45,11 @@ public:
         informants_.declare(options);
         options.input("--reference", reference_, "An annotation to draw above the predictions");
         options.text("--region", region_, "NAME[:FIRST-LAST]", "The place to draw (default: the first sequence)");
+        method_.declareMethod(options, "joint");
+        options.inputs("--track", tracks_, "Annotation, bigWig, bedGraph or junctions to draw too", Need::optional);
+        options.flag("--shrink-introns", genomeView_.shrinksIntrons, "Give most of the width to the exons");
+        options.flag("--flip", genomeView_.flipped, "Draw the minus strand from left to right");
+        options.choice("--colour", colouring_, colourings_, "What the colour of an exon shows");
         options.input("--model", model_, "An ensemble or a gene model, in place of the shipped one");
         options.count("--width", style_.millimetres, "In millimetres; 85 is one column of a journal (default: 174)");
         options.count("--font-size", style_.fontPoints, "In points (default: 7)");
@@ -67,9 +72,7 @@ public:
         if (project_) {
             drawAccepted(project::Project(*project_, project::Access::read), options, job);
         } else if (target_) {
-            const auto scene = widgets::predictScene(informants_.with(*target_), region_, model_, reference_, job);
-            save(widgets::genomeFigure(scene, scene->evidence()->region.value_or(scene->target().whole(0)), style_),
-                 out_, options);
+            drawGenome(options, job);
         } else {
             drawSearch(events::IndexedDatabase(database_.load(job), job),
                        events::loadEnsemble(std::nullopt, model_, job), options, job);
@@ -117,6 +120,23 @@ private:
                                                                                 {"diagram", widgets::diagramFigure},
                                                                                 {"votes", widgets::votesFigure}};
         save(views.at(view_)(hit, style_), query_.empty() ? numbered(out_, drawn_ + 1, hit) : Path(out_), options);
+    }
+
+    void drawGenome(const Options& options, const Job& job) {
+        const genes::GenomeFiles files = informants_.with(target_.value_or(""));
+        widgets::GenomeStudy study = widgets::openStudy(files, region_, model_, job);
+        study.options.method = method_.method();
+        if (reference_) {
+            study.setReference(*reference_, job);
+        }
+        std::ranges::for_each(tracks_, [&](const Path& path) { study.addTrack(path, job); });
+        study.addEvidence(files, job);
+        const auto scene = std::make_shared<const widgets::GenomeScene>(std::move(study), job);
+        genomeView_.colouring =
+            static_cast<widgets::Colouring>(std::ranges::find(colourings_, colouring_) - colourings_.begin());
+        save(widgets::genomeFigure(scene, scene->evidence().region.value_or(scene->target().whole(0)), genomeView_, {},
+                                   style_),
+             out_, options);
     }
 
     void drawAccepted(const project::Project& open, const Options& options, const Job& job) {
@@ -181,6 +201,11 @@ private:
     std::optional<Path> reference_;
     std::string region_;
     std::optional<Path> model_;
+    PredictionOption method_;
+    std::vector<Path> tracks_;
+    widgets::ViewOptions genomeView_;
+    std::vector<std::string> colourings_{"track", "frame", "support", "reference"};
+    std::string colouring_ = "track";
     FigureStyle style_;
     bool unfold_ = false;
     std::string out_;

@@ -17,8 +17,13 @@ public:
         informants_.declare(options);
         options.inputs("--regions", folders_,
                        "Folders with target.fa, annotation.gtf, and NAME.fa or a MAF for informants", Need::optional);
-        options.input("--dna-from", dnaFrom_, "Keep this model's DNA part, and train conservation alone");
-        options.list("--only", training_.informants, "NAME,...", "Train conservation for these informants alone");
+        options.input("--dna-from", dnaFrom_, "Keep this model's DNA stage, and train the informants' alone");
+        options.list("--only", training_.informants, "NAME,...", "Train with these informants alone");
+        options.choice("--method", method_, {"joint", "mars"},
+                       "A model for joint serves every method; one for mars takes seconds");
+        options.count("--passes", training_.passes,
+                      fmt::format("Of the DNA network over the exons (default: {})", training_.passes));
+        options.flag("--use-all", usesAll_, "Hold no genes out, and so measure no accuracy");
         options.output("The model", Need::required);
     }
 
@@ -39,7 +44,13 @@ public:
             if (dnaFrom_) {
                 training_.dna = genes::loadGeneModel(dnaFrom_, job).dna;
             }
-            genes::writeGeneModel(out, genes::trainGeneModel(regions, training_, job));
+            training_.joint = method_ == "joint";
+            training_.holdsOut = !usesAll_;
+            const genes::TrainedModel trained = genes::trainGeneModel(regions, training_, job);
+            genes::writeGeneModel(out, trained.model);
+            if (!usesAll_) {
+                job.note(trained.report());
+            }
         });
     }
 
@@ -49,6 +60,8 @@ private:
     InformantOptions informants_;
     std::vector<Path> folders_;
     std::optional<Path> dnaFrom_;
+    std::string method_ = "joint";
+    bool usesAll_ = false;
     genes::TrainingOptions training_;
 };
 

@@ -16,7 +16,7 @@ void DatabaseOption::declare(Options& options) {
 }
 
 IsoformDatabase DatabaseOption::load(const Job& job) const {
-    if (paths_.empty() && terms_.empty()) {
+    if (!isGiven()) {
         throw UsageError("--db or --uniprot is required");
     }
     std::vector<Path> paths = paths_;
@@ -24,12 +24,34 @@ IsoformDatabase DatabaseOption::load(const Job& job) const {
         std::string name = "spliceglass";
         std::array<char*, 2> arguments{name.data(), nullptr};
         int count = 1;
-        const QCoreApplication application(count, arguments.data());
+        const auto application = QCoreApplication::instance() == nullptr
+                                     ? std::make_unique<QCoreApplication>(count, arguments.data())
+                                     : nullptr;
         for (const std::string& term : terms_) {
             paths.push_back(downloads::fetchFromUniProt(QString::fromStdString(term), {.refresh = refresh_}, job));
         }
     }
     return readIsoformDatabase(paths, job, {downloads::cacheFolder(), code_});
+}
+
+void PredictionOption::declare(Options& options) {
+    options.input("--target", target, "The DNA to predict genes in, in FASTA or 2bit");
+    informants.declare(options);
+    options.inputs("--junctions", junctions, "RNA-seq junctions: STAR's SJ.out.tab, or BED", Need::optional);
+    options.text("--region", region, "NAME[:FIRST-LAST]", "Report only transcripts that overlap this");
+    options.input("--model", model, "A model from 'genes train', in place of the shipped one for human");
+}
+
+void PredictionOption::declareMethod(Options& options, const std::string& usual) {
+    std::vector<std::string> names(genes::methods.size());
+    std::ranges::transform(genes::methods, names.begin(), [](genes::Method one) { return nameOf(one); });
+    options.choice("--method", methodName, names, "How the informants are combined (default: " + usual + ")");
+}
+
+genes::GenomeFiles PredictionOption::files() const {
+    genes::GenomeFiles all = informants.with(target);
+    all.junctions = junctions;
+    return all;
 }
 
 void AnnotationFormatOption::declare(Options& options) {

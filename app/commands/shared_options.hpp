@@ -4,9 +4,10 @@
 #include "app/commands/command.hpp"
 #include "app/downloads/uniprot_download.hpp"
 #include "core/events/ensemble.hpp"
+#include "core/events/homologues.hpp"
 #include "core/formats/annotation.hpp"
 #include "core/formats/isoform_files.hpp"
-#include "core/genes/evidence.hpp"
+#include "core/genes/prediction.hpp"
 
 namespace spliceglass::commands {
 
@@ -14,6 +15,11 @@ class DatabaseOption {
 public:
     void declare(Options& options);
     [[nodiscard]] IsoformDatabase load(const Job& job) const;
+    [[nodiscard]] bool isGiven() const { return !paths_.empty() || !terms_.empty(); }
+    [[nodiscard]] std::unique_ptr<const events::IndexedDatabase> indexIfGiven(const Job& job) const {
+        return isGiven() ? std::make_unique<const events::IndexedDatabase>(load(job), job) : nullptr;
+    }
+    [[nodiscard]] const std::vector<Path>& paths() const { return paths_; }
 
 private:
     std::vector<Path> paths_;
@@ -36,15 +42,17 @@ class MethodOption {
 public:
     void declare(Options& options) {
         std::vector<std::string> names(events::methods.size());
-        std::ranges::transform(events::methods, names.begin(), events::nameOf);
+        std::ranges::transform(events::methods, names.begin(), wordFor);
         options.choice("--method", name_, names, "How candidates are found and judged (default: refined)");
     }
     [[nodiscard]] std::optional<events::Method> given() const {
-        return name_.empty() ? std::nullopt : std::optional(*std::ranges::find(events::methods, name_, events::nameOf));
+        return name_.empty() ? std::nullopt : std::optional(*std::ranges::find(events::methods, name_, wordFor));
     }
     [[nodiscard]] events::Method value() const { return given().value_or(events::methods.front()); }
 
 private:
+    static std::string wordFor(events::Method method) { return std::string(nameOf(method)); }
+
     std::string name_;
 };
 
@@ -65,6 +73,24 @@ struct InformantOptions {
         std::ranges::transform(alignments, std::back_inserter(files.alignments), named);
         return files;
     }
+};
+
+/// What genes are predicted from.
+struct PredictionOption {
+    Path target;
+    InformantOptions informants;
+    std::vector<Path> junctions;
+    std::string region;
+    std::optional<Path> model;
+    std::string methodName;
+
+    void declare(Options& options);
+    void declareMethod(Options& options, const std::string& usual);
+
+    [[nodiscard]] std::optional<genes::Method> method() const { return genes::methodNamed(methodName); }
+    [[nodiscard]] genes::GenomeFiles files() const;
+    [[nodiscard]] genes::GeneModel loadModel(const Job& job) const { return genes::loadGeneModel(model, job); }
+    [[nodiscard]] genes::Evidence gather(const Job& job) const { return genes::gatherEvidence(files(), region, job); }
 };
 
 } // namespace spliceglass::commands

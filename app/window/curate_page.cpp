@@ -239,6 +239,9 @@ void CuratePage::activate() {
         Q_EMIT placeActivated(
             QString("%1:%2-%3")
                 .arg(toQt(evidence->transcript.sequence), QString::number(span.begin + 1), QString::number(span.end)));
+    } else if (const auto* finding = std::get_if<project::FindingEvidence>(&evidence_);
+               finding != nullptr && !finding->locus.empty()) {
+        Q_EMIT placeActivated(toQt(finding->locus));
     } else if (item_ && session_.project()->items()[*item_].kind == project::ItemKind::place) {
         Q_EMIT placeActivated(toQt(session_.project()->items()[*item_].gene));
     }

@@ -1,7 +1,7 @@
 // The built-in example: real data, on which everything is computed afresh.
 #pragma once
 
-#include "app/window/predict_dialog.hpp"
+#include "app/window/genome_request.hpp"
 
 namespace spliceglass::window {
 

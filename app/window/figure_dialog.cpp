@@ -139,9 +139,9 @@ void FigureDialog::preview() {
         status_->setText(
             tr("%1 × %2 mm").arg(width_->value()).arg(qRound(millimetres * figure.height / style.width())));
         // One scale up to two columns, so that a narrower figure looks narrower.
-        constexpr double millimetresPerInch = 25.4;
+
         const double inches =
-            std::max(millimetres, static_cast<double>(FigureStyle().millimetres)) / millimetresPerInch;
+            std::max(millimetres, static_cast<double>(FigureStyle().millimetres)) / widgets::millimetresPerInch;
         style.dotsPerInch = static_cast<std::size_t>(previewWidth * devicePixelRatioF() / inches);
         if (constexpr double mostWidths = 10; figure.height > mostWidths * style.width()) {
             figure.height = mostWidths * style.width();

@@ -5,11 +5,11 @@
 #include "app/window/download_dialog.hpp"
 #include "app/window/events_page.hpp"
 #include "app/window/example.hpp"
+#include "app/window/genome_navigator.hpp"
 #include "app/window/genome_page.hpp"
 #include "app/window/menus.hpp"
 #include "app/window/queue_filler.hpp"
-#include "core/formats/file_kind.hpp"
-#include "core/support/catalogue.hpp"
+#include "core/sequence/name_matcher.hpp"
 #include "core/support/output_file.hpp"
 #include "widgets/alignment_view.hpp"
 #include "widgets/banner.hpp"
@@ -32,38 +32,6 @@
 #include <QVBoxLayout>
 
 namespace spliceglass::window {
-
-struct MainWindow::SortedFiles {
-    Paths isoforms, dna, alignments, annotations;
-
-    SortedFiles(const Paths& paths, const Job& job) {
-        for (const std::filesystem::path& path : paths) {
-            switch (kindOf(InputFile(path, job))) {
-            case FileKind::dnaFasta:
-            case FileKind::twoBit:
-                dna.insert(stemOf(path) == "target" ? dna.begin() : dna.end(), path);
-                break;
-            case FileKind::alignment:
-                alignments.push_back(path);
-                break;
-            case FileKind::annotation:
-                annotations.push_back(path);
-                break;
-            case FileKind::unknown:
-                // Beside FASTA it may be a table of genes, which the reader of isoforms will judge.
-                if (paths.size() == 1) {
-                    throw Error(msg::unknownFileKind, FilePlace{path.string()});
-                }
-                [[fallthrough]];
-            default:
-                isoforms.push_back(path);
-            }
-        }
-        if (annotations.size() > 1) {
-            job.note({msg::oneReference, annotations.front().filename().string()});
-        }
-    }
-};
 
 MainWindow::MainWindow()
     : banner_(new widgets::Banner), pages_(new QTabWidget), events_(new EventsPage(jobs_)),
@@ -90,18 +58,58 @@ MainWindow::MainWindow()
 
     connect(&jobs_, &JobRunner::failed, banner_, &widgets::Banner::addError);
     connect(&jobs_, &JobRunner::noted, banner_, &widgets::Banner::addNote);
-    connect(genome_, &GenomePage::failed, banner_, &widgets::Banner::addError);
-    connect(genome_, &GenomePage::started, banner_, &widgets::Banner::clear);
+    connectGenome();
     connectProject();
     restoreLayout();
+}
+
+void MainWindow::connectGenome() {
+    connect(genome_, &GenomePage::failed, banner_, &widgets::Banner::addError);
+    connect(genome_, &GenomePage::started, banner_, &widgets::Banner::clear);
+    connect(events_, &EventsPage::opened, this, [this] { genome_->setDatabase(events_->database()); });
+    connect(&genome_->navigator().bookmarks(), &QMenu::aboutToShow, this, &MainWindow::fillBookmarks);
+    connect(&genome_->findings(), &Findings::judged, filler_, &QueueFiller::judge);
+    const auto showFindings = [this] {
+        std::unordered_map<std::string, project::Judgement> byKey;
+        if (const project::Project* const open = session_.project()) {
+            for (const auto& [item, judgement] : open->judgements()) {
+                if (open->items()[item].kind == project::ItemKind::finding) {
+                    byKey.emplace(open->items()[item].key, judgement);
+                }
+            }
+        }
+        genome_->findings().setJudgements(std::move(byKey));
+    };
+    connect(&session_, &ProjectSession::changed, this, showFindings);
+    connect(&session_, &ProjectSession::replaced, this, showFindings);
+}
+
+void MainWindow::fillBookmarks() {
+    QMenu& menu = genome_->navigator().bookmarks();
+    menu.clear();
+    menu.addAction(tr("&Bookmark This Place"), filler_, &QueueFiller::bookmarkShownPlace)
+        ->setEnabled(genome_->view().scene() != nullptr);
+    menu.addSeparator();
+    if (const project::Project* const open = session_.project()) {
+        for (const auto& [item, judgement] : open->judgements()) {
+            if (open->items()[item].kind == project::ItemKind::place && judgement.bookmarked) {
+                const QString place = widgets::toQt(open->items()[item].gene);
+                const QString note = widgets::toQt(judgement.own.note).simplified().left(40);
+                menu.addAction(QString(place + "  " + note).replace('&', "&&"), this,
+                               [this, place] { genome_->navigator().goTo(place); });
+            }
+        }
+    }
 }
 
 void MainWindow::connectProject() {
     connect(&session_, &ProjectSession::failed, banner_, &widgets::Banner::addError);
     connect(&session_, &ProjectSession::noted, banner_, &widgets::Banner::addNote);
     connect(&session_, &ProjectSession::settling, this, [this] {
-        session_.withProject(
-            [this](project::Project& open) { open.setSettings({{"page", std::to_string(pages_->currentIndex())}}); });
+        session_.withProject([this](project::Project& open) {
+            open.setSettings(
+                {{"page", std::to_string(pages_->currentIndex())}, {"panel", genome_->shownPanel().toStdString()}});
+        });
     });
     connect(&session_, &ProjectSession::replaced, this, [this] {
         const project::Project* const open = session_.project();
@@ -110,6 +118,7 @@ void MainWindow::connectProject() {
         if (open != nullptr) {
             const QString page = widgets::toQt(open->setting("page"));
             pages_->setCurrentIndex(page.isEmpty() ? pages_->indexOf(curate_) : page.toInt());
+            genome_->showPanel(widgets::toQt(open->setting("panel")));
             pages_->currentWidget()->setFocus();
         }
     });
@@ -119,7 +128,7 @@ void MainWindow::connectProject() {
     });
     connect(curate_, &CuratePage::placeActivated, this, [this](const QString& place) {
         pages_->setCurrentWidget(genome_);
-        genome_->goTo(place);
+        genome_->navigator().goTo(place);
     });
 }
 
@@ -137,7 +146,7 @@ void MainWindow::restoreLayout() {
 void MainWindow::makeFileMenu() {
     QMenu* const menu = menuBar()->addMenu(tr("&File"));
     menu->addAction(tr("&Open…"), QKeySequence::Open, this, [this] {
-        askForFiles(this, tr("Open Isoforms, DNA, Alignments or Annotation"),
+        askForFiles(this, tr("Open Isoforms, DNA, Alignments, Annotation or Exons"),
                     [this](const Paths& paths) { sortAndOpen(paths, true); });
     });
     menu->addAction(tr("Open as &Isoforms…"), this, [this] {
@@ -199,7 +208,7 @@ void MainWindow::makeOtherMenus() {
         } else if (pages_->currentWidget() == curate_) {
             curate_->queue().focusFilter();
         } else {
-            genome_->focusLocus();
+            genome_->navigator().focusBox();
         }
     });
     QAction* const dark = view->addAction(tr("&Dark Theme"));
@@ -214,6 +223,8 @@ void MainWindow::makeOtherMenus() {
     for (const HitView* hit : {&events_->panel().hitView(), &curate_->hitView()}) {
         connect(colours, &QAction::toggled, &hit->alignmentView(), &widgets::AlignmentView::setResidueColours);
     }
+    makeGenesMenu();
+
     QMenu* const curate = menuBar()->addMenu(tr("&Curate"));
     curate->addMenu(queueMenu_);
     curate->addSeparator();
@@ -225,6 +236,20 @@ void MainWindow::makeOtherMenus() {
     followPage();
     connect(pages_, &QTabWidget::currentChanged, this, followPage);
     menuBar()->addMenu(tr("&Help"))->addAction(tr("&About Spliceglass"), this, &MainWindow::showAbout);
+}
+
+void MainWindow::makeGenesMenu() {
+    QMenu* const menu = menuBar()->addMenu(tr("Gene&s"));
+    const auto offer = [this](PredictDialog::Purpose purpose) {
+        return [this, purpose] { genome_->offer(genome_->lastRequest(), purpose); };
+    };
+    menu->addAction(tr("&Predict…"), this, offer(PredictDialog::Purpose::predict));
+    menu->addAction(tr("Predict the &Visible Region"), genome_, &GenomePage::predictVisibleRegion);
+    menu->addAction(tr("Find &Conserved Exons…"), this, offer(PredictDialog::Purpose::conserve));
+    menu->addAction(tr("&Add Tracks…"), genome_, &GenomePage::askForTracks);
+    menu->addAction(tr("&Train a Model…"), this, offer(PredictDialog::Purpose::train));
+    menu->addMenu(&genome_->navigator().menu());
+    connect(menu, &QMenu::triggered, this, [this] { pages_->setCurrentWidget(genome_); });
 }
 
 void MainWindow::makeStatusBar() {
@@ -288,34 +313,26 @@ void MainWindow::sortAndOpen(const Paths& paths, bool confirmTarget) {
         return;
     }
     jobs_.start(
-        JobSlot::sortFiles, [paths](const Job& job) { return SortedFiles(paths, job); },
-        [this, confirmTarget](const SortedFiles& files) { openSorted(files, confirmTarget); });
+        JobSlot::sortFiles, [paths](const Job& job) { return DroppedFiles(paths, job); },
+        [this, confirmTarget](const DroppedFiles& files) { openSorted(files, confirmTarget); });
 }
 
-void MainWindow::openSorted(const SortedFiles& files, bool confirmTarget) {
-    pages_->setCurrentWidget(files.isoforms.empty() ? static_cast<QWidget*>(genome_) : events_);
+void MainWindow::openSorted(const DroppedFiles& files, bool confirmTarget) {
+    const GenomeRequest& request = files.genome;
+    const bool hasList = !request.exonList.empty();
+    pages_->setCurrentWidget(files.isoforms.empty() || hasList ? static_cast<QWidget*>(genome_) : events_);
     if (!files.isoforms.empty()) {
         events_->open(files.isoforms);
     }
-    if (files.dna.empty() && files.alignments.empty()) {
-        if (!files.annotations.empty()) {
-            genome_->setReference(files.annotations.front());
+    const widgets::Scene& shown = genome_->view().scene();
+    const bool fitsShown = !hasList || (shown && NameMatcher(shown->target()).find(files.listedSequence, std::nullopt));
+    if (request.target.empty() && fitsShown) {
+        if (files.hasGenomeFiles()) {
+            genome_->add(request);
         }
-        return;
-    }
-    GenomeRequest request = files.dna.empty() ? genome_->shownRequest() : GenomeRequest{files.dna.front()};
-    for (const Paths* group : {&files.dna, &files.alignments}) {
-        for (const std::filesystem::path& path : *group) {
-            if (path != request.target) {
-                request.informants.push_back({"", path});
-            }
-        }
-    }
-    if (!files.annotations.empty()) {
-        request.reference = files.annotations.front();
-    }
-    if (request.target.empty() || (confirmTarget && files.dna.size() != 1)) {
-        genome_->offer(request);
+    } else if (request.target.empty() || (confirmTarget && files.dnaCount != 1) ||
+               (hasList && request.reference.empty())) {
+        genome_->offer(request, hasList ? PredictDialog::Purpose::conserve : PredictDialog::Purpose::predict);
     } else {
         genome_->predict(request);
     }

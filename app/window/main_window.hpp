@@ -1,7 +1,7 @@
 // The one window: its pages, their menus, and the progress and messages of background jobs.
 #pragma once
 
-#include "app/window/file_dialogs.hpp"
+#include "app/window/dropped_files.hpp"
 #include "app/window/project_session.hpp"
 
 #include <QMainWindow>
@@ -40,17 +40,18 @@ protected:
     void closeEvent(QCloseEvent* event) override;
 
 private:
-    struct SortedFiles;
-
     void makeFileMenu();
     void connectProject();
+    void connectGenome();
+    void fillBookmarks();
     void restoreLayout();
     void showFigure();
     void makeOtherMenus();
+    void makeGenesMenu();
     void makeStatusBar();
     /// Dialogs and drops give files in no telling order, so there the user confirms which DNA is the target.
     void sortAndOpen(const Paths& paths, bool confirmTarget);
-    void openSorted(const SortedFiles& files, bool confirmTarget);
+    void openSorted(const DroppedFiles& files, bool confirmTarget);
     void showAbout();
 
     JobRunner jobs_;

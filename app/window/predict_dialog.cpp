@@ -26,30 +26,36 @@ std::filesystem::path typedPath(const QString& text) {
 
 PredictDialog::PredictDialog(QWidget* parent)
     : QDialog(parent), target_(new QLineEdit), informants_(new QTableWidget(0, columnCount)), reference_(new QLineEdit),
-      region_(new QLineEdit), model_(new QLineEdit) {
-    setWindowTitle(tr("Predict Genes"));
+      region_(new QLineEdit), model_(new QLineEdit), list_(new QLineEdit) {
     resize(760, 440);
     target_->setObjectName("target");
     region_->setPlaceholderText(tr("All of the target; or, for instance, chr16:1-200,000"));
     auto* form = new QFormLayout(this);
-    addFileRow(*form, tr("&Target"), target_, tr("The DNA to predict genes in, in FASTA or 2bit"));
+    listRow_ = addFileRow(*form, tr("&Exons"), list_, tr("rMATS, vast-tools, SUPPA or BED"));
+    addFileRow(*form, tr("&Target"), target_, tr("DNA, in FASTA or 2bit"));
     addInformantRows(*form);
-    addFileRow(*form, tr("&Reference"), reference_, tr("Optional: an annotation to compare with"));
+    addFileRow(*form, tr("&Reference"), reference_, {});
     form->addRow(tr("Re&gion"), region_);
-    addFileRow(*form, tr("&Model"), model_, tr("The shipped model for human"));
+    modelRow_ = addFileRow(*form, tr("&Model"), model_, tr("The shipped model for human"));
 
     auto* buttons = new QDialogButtonBox(QDialogButtonBox::Cancel);
-    QPushButton* const predict = buttons->addButton(tr("&Predict"), QDialogButtonBox::AcceptRole);
-    predict->setObjectName("predict");
-    predict->setEnabled(false);
+    accept_ = buttons->addButton(QString(), QDialogButtonBox::AcceptRole);
+    accept_->setObjectName("predict");
     form->addRow(buttons);
-    connect(target_, &QLineEdit::textChanged, predict,
-            [predict](const QString& text) { predict->setEnabled(!text.trimmed().isEmpty()); });
+    for (const QLineEdit* edit : {target_, reference_, list_}) {
+        connect(edit, &QLineEdit::textChanged, this, &PredictDialog::enableIfComplete);
+    }
     connect(buttons, &QDialogButtonBox::accepted, this, &QDialog::accept);
     connect(buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);
 }
 
-void PredictDialog::addFileRow(QFormLayout& form, const QString& label, QLineEdit* edit, const QString& hint) {
+void PredictDialog::enableIfComplete() {
+    const auto isGiven = [](const QLineEdit* edit) { return !edit->text().trimmed().isEmpty(); };
+    accept_->setEnabled(isGiven(target_) && (purpose_ == Purpose::predict || isGiven(reference_)) &&
+                        (purpose_ != Purpose::conserve || isGiven(list_)));
+}
+
+QLayout* PredictDialog::addFileRow(QFormLayout& form, const QString& label, QLineEdit* edit, const QString& hint) {
     edit->setPlaceholderText(hint);
     auto* browse = new QPushButton(tr("Browse…"));
     connect(browse, &QPushButton::clicked, this, [this, edit, title = QString(label).remove('&')] {
@@ -61,6 +67,7 @@ void PredictDialog::addFileRow(QFormLayout& form, const QString& label, QLineEdi
     auto* title = new QLabel(label);
     title->setBuddy(edit);
     form.addRow(title, row);
+    return row;
 }
 
 void PredictDialog::addInformantRows(QFormLayout& form) {
@@ -94,8 +101,7 @@ void PredictDialog::addInformantRows(QFormLayout& form) {
     row->addLayout(buttons);
     form.addRow(tr("Informants"), row);
     auto* hint = new QLabel(tr("Without a name, a file is named after itself, and MAF keeps its own species. A chain "
-                               "or PAF takes its bases from the DNA of the same name. The shipped model "
-                               "knows mouse, rat, dog, opossum, chicken and frog; others get the nearest of these."));
+                               "or PAF takes its bases from the DNA of the same name."));
     hint->setWordWrap(true);
     form.addRow(QString(), hint);
 }
@@ -120,7 +126,23 @@ void PredictDialog::swapWithTarget() {
     }
 }
 
-void PredictDialog::showWith(const GenomeRequest& request) {
+void PredictDialog::showWith(const GenomeRequest& request, Purpose purpose) {
+    purpose_ = purpose;
+    offered_ = request;
+    const auto forPurpose = [purpose](const std::array<QString, 3>& texts) {
+        return texts.at(static_cast<std::size_t>(purpose));
+    };
+    setWindowTitle(forPurpose({tr("Predict Genes"), tr("Find Conserved Exons"), tr("Train a Gene Model")}));
+    accept_->setText(forPurpose({tr("&Predict"), tr("&Find"), tr("Trai&n…")}));
+    reference_->setPlaceholderText(
+        forPurpose({tr("Optional: an annotation to compare with"),
+                    tr("The target's annotation. Other species' isoforms are those of the Events page."),
+                    tr("The annotation to learn from")}));
+    auto* const form = qobject_cast<QFormLayout*>(layout());
+    form->setRowVisible(listRow_, purpose == Purpose::conserve);
+    form->setRowVisible(region_, purpose == Purpose::predict);
+    form->setRowVisible(modelRow_, purpose == Purpose::predict);
+    list_->setText(widgets::nameOf(request.exonList));
     target_->setText(widgets::nameOf(request.target));
     reference_->setText(widgets::nameOf(request.reference));
     model_->setText(widgets::nameOf(request.model));
@@ -129,6 +151,7 @@ void PredictDialog::showWith(const GenomeRequest& request) {
     for (const genes::NamedFile& file : request.informants) {
         addInformant(file);
     }
+    enableIfComplete();
     show();
     activateWindow();
 }
@@ -139,6 +162,12 @@ GenomeRequest PredictDialog::request() const {
                           typedPath(reference_->text()),
                           typedPath(model_->text()),
                           region_->text().trimmed().toStdString()};
+    request.method = request.model == offered_.model ? offered_.method : std::nullopt;
+    request.tracks = request.target == offered_.target ? offered_.tracks : Paths();
+    if (purpose_ == Purpose::conserve) {
+        request.exonList = typedPath(list_->text());
+        request.region.clear();
+    }
     for (int row = 0; row < informants_->rowCount(); ++row) {
         request.informants.push_back({informants_->item(row, nameColumn)->text().trimmed().toStdString(),
                                       typedPath(informants_->item(row, fileColumn)->text())});

@@ -1,35 +1,32 @@
-// Asks which files to predict genes from.
+// Asks which files to predict genes from, to train on, or to judge a list of exons with.
 #pragma once
 
-#include "core/genes/evidence.hpp"
+#include "app/window/genome_request.hpp"
 
 #include <QDialog>
 
 class QFormLayout;
 class QLineEdit;
+class QPushButton;
 class QTableWidget;
 
 namespace spliceglass::window {
-
-struct GenomeRequest {
-    std::filesystem::path target{};
-    std::vector<genes::NamedFile> informants{}; ///< DNA or alignments, told apart by their content.
-    std::filesystem::path reference{};          ///< This and the rest may be empty.
-    std::filesystem::path model{};
-    std::string region{};
-};
 
 class PredictDialog : public QDialog {
     Q_OBJECT
 
 public:
+    enum class Purpose : std::uint8_t { predict, conserve, train };
+
     explicit PredictDialog(QWidget* parent);
 
-    void showWith(const GenomeRequest& request);
+    void showWith(const GenomeRequest& request, Purpose purpose);
+    [[nodiscard]] Purpose purpose() const { return purpose_; }
     [[nodiscard]] GenomeRequest request() const;
 
 private:
-    void addFileRow(QFormLayout& form, const QString& label, QLineEdit* edit, const QString& hint);
+    void enableIfComplete();
+    QLayout* addFileRow(QFormLayout& form, const QString& label, QLineEdit* edit, const QString& hint);
     void addInformantRows(QFormLayout& form);
     void addInformant(const genes::NamedFile& file);
     void swapWithTarget();
@@ -39,6 +36,12 @@ private:
     QLineEdit* reference_;
     QLineEdit* region_;
     QLineEdit* model_;
+    QLineEdit* list_;
+    QPushButton* accept_ = nullptr;
+    QLayout* modelRow_ = nullptr;
+    QLayout* listRow_ = nullptr;
+    Purpose purpose_ = Purpose::predict;
+    GenomeRequest offered_;
 };
 
 } // namespace spliceglass::window

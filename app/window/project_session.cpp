@@ -55,6 +55,10 @@ GenomeRequest requestOf(std::span<const Input> inputs) {
             request.region = input.name;
         } else if (input.role == InputRole::informant) {
             request.informants.push_back({input.name, input.path});
+        } else if (input.role == InputRole::track) {
+            request.tracks.push_back(input.path);
+        } else if (input.role == InputRole::exonList) {
+            request.exonList = input.path;
         } else if (input.role != InputRole::isoforms) {
             (input.role == InputRole::reference ? request.reference : request.model) = input.path;
         }
@@ -131,8 +135,13 @@ void ProjectSession::settle() {
     Q_EMIT settling();
     // While files load, the pages do not yet show the project's place.
     if (!jobs_.isBusy()) {
-        attempt(
-            [this] { project_->setSettings({{"isoform", events_.chosenIsoform()}, {"locus", genome_.shownPlace()}}); });
+        attempt([this] {
+            project_->setSettings({{"isoform", events_.chosenIsoform()},
+                                   {"locus", genome_.shownPlace()},
+                                   {"method", genome_.shownRequest().method
+                                                  ? nameOf(genome_.shownRequest().method.value_or(genes::Method::joint))
+                                                  : ""}});
+        });
     }
 }
 
@@ -254,7 +263,8 @@ void ProjectSession::openInputs() {
     if (isoformsWhole && !isoforms.empty()) {
         events_.open(isoforms, project_->setting("isoform"));
     }
-    if (const GenomeRequest request = requestOf(inputs); genomeWhole && !request.target.empty()) {
+    if (GenomeRequest request = requestOf(inputs); genomeWhole && !request.target.empty()) {
+        request.method = genes::methodNamed(project_->setting("method"));
         genome_.predict(request, project_->setting("locus"));
     }
 }
@@ -284,7 +294,10 @@ void ProjectSession::recordGenome() {
     }
     std::vector<Input> inputs{{InputRole::target, request.target, request.region},
                               {InputRole::reference, request.reference},
-                              {InputRole::geneModel, request.model}};
+                              {InputRole::geneModel, request.model},
+                              {InputRole::exonList, request.exonList}};
+    std::ranges::transform(request.tracks, std::back_inserter(inputs),
+                           [](const fs::path& path) { return Input{InputRole::track, path}; });
     for (const auto& [name, path] : request.informants) {
         inputs.push_back({InputRole::informant, path, name});
     }

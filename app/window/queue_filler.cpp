@@ -78,7 +78,7 @@ void QueueFiller::queueListedEvents() {
 
 void QueueFiller::queueTranscripts() {
     fill([scene = genome_.view().scene()](const Job& job, const Sink<NewItem>& sink) {
-        project::queueTranscripts(*scene->prediction(), scene->target(), job, sink);
+        project::queueTranscripts(scene->prediction(), scene->target(), job, sink);
     });
 }
 
@@ -109,6 +109,10 @@ void QueueFiller::askForHandPair() {
                 });
             });
     });
+}
+
+void QueueFiller::judge(const NewItem& item, project::Verdict verdict) {
+    addByHand(item, [verdict](std::size_t, project::Judgement& judgement) { judgement.decide(verdict); });
 }
 
 void QueueFiller::bookmarkShownPlace() {

@@ -18,6 +18,8 @@ public:
     void queueTranscripts();
     void askForHandPair();
     void bookmarkShownPlace();
+    /// Adds the item if it is new.
+    void judge(const project::NewItem& item, project::Verdict verdict);
 
 Q_SIGNALS:
     void added();

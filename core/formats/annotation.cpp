@@ -113,6 +113,12 @@ std::vector<Transcript> placeOn(const DnaSource& genome, Annotation annotation, 
     return placed;
 }
 
+std::vector<Transcript> readGenes(const std::filesystem::path& path, const DnaSource& genome, const Job& job) {
+    std::vector<Transcript> transcripts = placeOn(genome, readAnnotation(path, job), job);
+    inferGenes(transcripts);
+    return transcripts;
+}
+
 void setGeneticCode(std::vector<Transcript>& transcripts, std::size_t code) {
     if (!isGeneticCode(code)) {
         throw Error({msg::unknownGeneticCode, code});

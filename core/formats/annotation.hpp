@@ -33,6 +33,10 @@ void setGeneticCode(std::vector<Transcript>& transcripts, std::size_t code);
 /// Transcripts that have no gene, or only their own id for one, are grouped by overlap of their coding exons.
 void inferGenes(std::vector<Transcript>& transcripts);
 
+/// All three steps: read, placed on `genome`, and grouped into genes.
+[[nodiscard]] std::vector<Transcript> readGenes(const std::filesystem::path& path, const DnaSource& genome,
+                                                const Job& job);
+
 enum class AnnotationFormat : std::uint8_t { gtf, gff3, bed, proteins, cds };
 
 /// By the extension, which .gz may follow; nothing for one that names no format.
@@ -41,6 +45,7 @@ enum class AnnotationFormat : std::uint8_t { gtf, gff3, bed, proteins, cds };
 struct DescribedTranscript {
     const Transcript* transcript;
     std::vector<Attribute> attributes{};
+    std::vector<float> exonScores{}; ///< For the score column of its exons, in their order; may be empty.
 };
 
 [[nodiscard]] std::string fastaHeaderOf(const Transcript& transcript);

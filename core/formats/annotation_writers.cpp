@@ -46,10 +46,15 @@ struct FeatureRows {
     std::ostream& out;
     const Transcript& transcript;
     std::string sequence;
+    std::span<const float> exonScores{};
 
     void write(std::string_view type, Interval interval, char phase, std::string_view attributes) const {
-        out << fmt::format("{}\tSpliceglass\t{}\t{}\t{}\t.\t{}\t{}\t{}\n", sequence, type, interval.begin + 1,
-                           interval.end, strandOf(transcript), phase, attributes);
+        const auto exon = static_cast<std::size_t>(
+            std::ranges::upper_bound(transcript.exons, interval.begin, {}, &Interval::end) - transcript.exons.begin());
+        const bool scored = exon < exonScores.size() && (type == "exon" || type == "CDS");
+        out << fmt::format("{}\tSpliceglass\t{}\t{}\t{}\t{}\t{}\t{}\t{}\n", sequence, type, interval.begin + 1,
+                           interval.end, scored ? fmt::format("{:.3f}", exonScores[exon]) : ".", strandOf(transcript),
+                           phase, attributes);
     }
 
     void writeCoding(std::string_view type, Interval bases, Position phase, std::string_view attributes) const {
@@ -83,7 +88,7 @@ void writeGtf(std::ostream& out, const DescribedTranscript& described) {
     for (const Attribute& extra : attributesOf(described)) {
         tail += fmt::format(R"( {} "{}";)", extra.key, safeValue(extra.value));
     }
-    const FeatureRows rows{out, transcript, transcript.sequence};
+    const FeatureRows rows{out, transcript, transcript.sequence, described.exonScores};
     for (const Interval exon : transcript.exons) {
         rows.write("exon", exon, '.', tail);
     }
@@ -134,7 +139,7 @@ private:
             own +=
                 (std::exchange(lastKey, extra.key) == extra.key ? "," : ";" + extra.key + "=") + escaped(extra.value);
         }
-        const FeatureRows rows{out_, transcript, escaped(transcript.sequence)};
+        const FeatureRows rows{out_, transcript, escaped(transcript.sequence), described.exonScores};
         rows.write(transcript.coding ? "mRNA" : "transcript", transcript.span(), '.', own);
         for (const Interval exon : transcript.exons) {
             rows.write("exon", exon, '.', "Parent=" + id);

@@ -2,8 +2,11 @@
 
 #include "core/formats/alignment_records.hpp"
 #include "core/formats/annotation_rows.hpp"
+#include "core/formats/exon_lists.hpp"
 #include "core/formats/fasta.hpp"
+#include "core/formats/junction_files.hpp"
 #include "core/formats/two_bit.hpp"
+#include "core/formats/value_files.hpp"
 #include "core/support/catalogue.hpp"
 #include "core/support/text.hpp"
 
@@ -12,6 +15,20 @@ namespace {
 
 std::filesystem::path withoutGz(const std::filesystem::path& path) {
     return path.extension() == ".gz" || path.extension() == ".bgz" ? path.stem() : path;
+}
+
+/// BED does not say what its rows are. Junctions are told by their names, and rows without blocks are exons.
+FileKind kindOfBed(std::string_view start, const std::filesystem::path& path) {
+    const std::vector<std::string_view> rows = lines(start);
+    const auto first = std::ranges::find_if_not(rows, holdsNoData);
+    const std::vector<std::string_view> fields = words(first == rows.end() ? "" : *first);
+    const std::string name = upperCase(path.filename().string());
+    if (name.find("JUNC") != std::string::npos || name.find("INTRON") != std::string::npos ||
+        (fields.size() > 3 && fields[3].starts_with("JUNC"))) {
+        return FileKind::junctions;
+    }
+    constexpr std::size_t withCodingSpan = 8;
+    return fields.size() < withCodingSpan ? FileKind::exonList : FileKind::annotation;
 }
 
 } // namespace
@@ -23,6 +40,9 @@ FileKind kindOf(const InputFile& file) {
     }
     if (startsAsTwoBit(start)) {
         return FileKind::twoBit;
+    }
+    if (startsAsValues(start)) {
+        return FileKind::values;
     }
     if (start.find('\0') != std::string_view::npos) {
         throw Error(msg::notText, file.wholeFile());
@@ -41,8 +61,17 @@ FileKind kindOf(const InputFile& file) {
             break;
         }
     }
+    if (startsAsExonList(start)) {
+        return FileKind::exonList;
+    }
+    if (startsAsStarJunctions(start)) {
+        return FileKind::junctions;
+    }
     if (alignmentSyntaxOf(start)) {
         return FileKind::alignment;
+    }
+    if (annotationSyntaxOf(start) == AnnotationSyntax::bed) {
+        return kindOfBed(start, file.place().file);
     }
     return annotationSyntaxOf(start) ? FileKind::annotation : FileKind::unknown;
 }

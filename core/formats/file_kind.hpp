@@ -14,6 +14,9 @@ enum class FileKind : std::uint8_t {
     twoBit,
     annotation,
     alignment,
+    junctions,
+    values,
+    exonList,
     unknown
 };
 

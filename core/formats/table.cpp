@@ -80,25 +80,6 @@ std::string columnKey(std::string_view name) {
     return key;
 }
 
-std::size_t columnOf(const TableRow& header, std::string_view name) {
-    return std::ranges::find(header.cells, columnKey(name), columnKey) - header.cells.begin();
-}
-
-std::vector<TableRow> filledRows(InputFile& file) {
-    std::vector<TableRow> rows;
-    while (const auto line = file.nextLine()) {
-        TableRow row{{}, file.place()};
-        if (line->starts_with("sep=") || line->starts_with("```")) {
-            continue;
-        }
-        row.cells = cellsOf(*line, file);
-        if (!std::ranges::all_of(row.cells, &std::string::empty)) {
-            rows.push_back(std::move(row));
-        }
-    }
-    return rows;
-}
-
 void dropHeadings(std::vector<TableRow>& rows, const TableColumns& columns, const Job& job) {
 
     const auto last = rows.begin() + std::min(std::ssize(rows), mostHeadings + 1);
@@ -152,6 +133,25 @@ std::vector<std::size_t> locateColumns(std::vector<TableRow>& rows, const TableC
 
 } // namespace
 
+std::size_t columnOf(const TableRow& header, std::string_view name) {
+    return std::ranges::find(header.cells, columnKey(name), columnKey) - header.cells.begin();
+}
+
+std::vector<TableRow> readRows(InputFile& file) {
+    std::vector<TableRow> rows;
+    while (const auto line = file.nextLine()) {
+        TableRow row{{}, file.place()};
+        if (line->starts_with("sep=") || line->starts_with("```")) {
+            continue;
+        }
+        row.cells = cellsOf(*line, file);
+        if (!std::ranges::all_of(row.cells, &std::string::empty)) {
+            rows.push_back(std::move(row));
+        }
+    }
+    return rows;
+}
+
 bool startsAsTable(std::string_view start) {
     std::ptrdiff_t read = 0;
     for (const std::string_view line : lines(start)) {
@@ -171,7 +171,7 @@ std::vector<TableRow> readTable(const std::filesystem::path& path, const TableCo
 }
 
 std::vector<TableRow> readTable(InputFile& file, const TableColumns& columns) {
-    std::vector<TableRow> rows = filledRows(file);
+    std::vector<TableRow> rows = readRows(file);
     std::erase_if(rows, [&](const TableRow& row) {
         return row.cells.front().starts_with('#') && columnOf(row, columns.required.front()) == row.cells.size();
     });

@@ -32,6 +32,11 @@ struct TableColumns {
 
 [[nodiscard]] std::vector<TableRow> readTable(InputFile& file, const TableColumns& columns);
 
+/// Every row that holds anything, with all its cells.
+[[nodiscard]] std::vector<TableRow> readRows(InputFile& file);
+/// Whatever its case and punctuation; the number of cells if there is none of that name.
+[[nodiscard]] std::size_t columnOf(const TableRow& header, std::string_view name);
+
 /// Text stays text in a spreadsheet: it never splits a cell or starts a formula.
 [[nodiscard]] std::string tableCell(std::string_view text);
 

@@ -30,10 +30,10 @@ std::vector<IntervalPair> codonsOf(const Transcript& transcript, Position phase,
     return runs;
 }
 
-/// Empty for a transcript that does not code.
+} // namespace
+
 Isoform isoformOf(const Transcript& transcript, const DnaSource& genome, const std::string& source) {
-    Isoform isoform{transcript.id, proteinOf(transcript, genome)};
-    isoform.residues.erase(isoform.residues.size() - (isoform.residues.ends_with('*') ? 1 : 0));
+    Isoform isoform{transcript.id, residuesOf(transcript, genome)};
     if (transcript.coding && !isoform.residues.empty()) {
         isoform.missingStart = !transcript.coding->hasStart;
         isoform.missingEnd = !transcript.coding->hasStop;
@@ -45,8 +45,6 @@ Isoform isoformOf(const Transcript& transcript, const DnaSource& genome, const s
     }
     return isoform;
 }
-
-} // namespace
 
 void translateAnnotation(Annotation annotation, const DnaSource& genome, const Job& job,
                          const Sink<IsoformRecord>& sink) {

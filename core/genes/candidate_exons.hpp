@@ -1,7 +1,6 @@
-// Finds the exons that the DNA of one strand allows, scores them, and drops the hopeless.
+// Finds the exons that the DNA of one strand allows, has them scored, and drops the hopeless.
 #pragma once
 
-#include "core/genes/gene_model.hpp"
 #include "core/genes/lattice.hpp"
 #include "core/genes/strand_window.hpp"
 
@@ -9,25 +8,27 @@ namespace spliceglass::genes {
 
 struct ScoredExon {
     CandidateExon exon;
-    float score = 0;
+    DnaScore score;
 };
 
-class ExonFinder {
+/// Scores in the positions of one window, and gives nothing for the hopeless.
+class ExonJudge {
 public:
-    /// `model` must outlive the finder.
-    explicit ExonFinder(const DnaModel& model);
+    ExonJudge() = default;
+    ExonJudge(const ExonJudge&) = delete;
+    ExonJudge& operator=(const ExonJudge&) = delete;
+    virtual ~ExonJudge() = default;
 
-    /// The exons that lie in `window`, `signalMargin` away from its ends, and begin in `owned` on the target.
-    [[nodiscard]] std::vector<ScoredExon> find(const StrandWindow& window, Interval owned,
-                                               const Isochores& isochores) const;
-
-private:
-    const DnaModel& model_;
-    std::array<std::vector<float>, exonKindCount> lengthScores_;
+    [[nodiscard]] virtual std::optional<float> site(Signal signal, Position boundary) const = 0;
+    /// `score` comes with the exon's two sites.
+    [[nodiscard]] virtual std::optional<DnaScore> exon(const Exon& exon, DnaScore score) const = 0;
 };
 
-/// What one informant's conservation adds to the score of each of the exons that were found in `window`.
-[[nodiscard]] std::vector<float> conservationScores(std::span<const ScoredExon> exons, const StrandWindow& window,
-                                                    const Informant& informant, const ConservationModel& model);
+/// The exons in `stretch` of `window`, whose bases are `codes`, that begin in `owned` on the target.
+[[nodiscard]] std::vector<ScoredExon> findExons(const StrandWindow& window, const Codes& codes, Interval stretch,
+                                                Interval owned, const Isochores& isochores, const ExonJudge& judge);
+
+/// Where the last exon that begins before the end of `window` must end: at the stops that close all six frames.
+[[nodiscard]] Position endOfOpenFrames(const DnaSource& target, Locus window);
 
 } // namespace spliceglass::genes

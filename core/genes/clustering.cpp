@@ -4,6 +4,7 @@
 
 #include <fmt/format.h>
 
+#include <cmath>
 #include <tuple>
 #include <utility>
 
@@ -15,8 +16,44 @@ std::string placeName(const Transcript& transcript, std::string_view prefix) {
                        transcript.isReverse() ? 'r' : 'f');
 }
 
-auto structureOf(const Transcript& transcript) {
-    return std::tie(transcript.sequence, transcript.exons, transcript.strand, transcript.coding);
+auto structureOf(const Transcript* transcript) {
+    return std::tie(transcript->sequence, transcript->exons, transcript->strand, transcript->coding);
+}
+
+std::vector<const PredictedTranscript*> byStructure(std::span<const Pass* const> passes) {
+    std::vector<const PredictedTranscript*> all;
+    for (const Pass* pass : passes) {
+        std::ranges::transform(pass->transcripts, std::back_inserter(all),
+                               [](const PredictedTranscript& one) { return &one; });
+    }
+    std::ranges::stable_sort(all, {}, structureOf);
+    return all;
+}
+
+std::vector<std::string> informantsOf(std::span<const PredictedTranscript* const> copies) {
+    std::vector<std::string> names;
+    for (const PredictedTranscript* copy : copies) {
+        std::ranges::copy(copy->informants, std::back_inserter(names));
+    }
+    return names;
+}
+
+/// `transcripts` are in the order of their places.
+std::vector<PredictedGene> grouped(std::vector<PredictedTranscript> transcripts, const ClusterOptions& options,
+                                   double (*rankOf)(const PredictedTranscript&)) {
+    std::vector<const Transcript*> pointers;
+    std::ranges::transform(transcripts, std::back_inserter(pointers), [](const Transcript& one) { return &one; });
+    std::vector<PredictedGene> genes;
+    for (const std::vector<std::size_t>& members : groupByOverlap(pointers)) {
+        const std::string geneId = placeName(transcripts[members.front()], options.idPrefix);
+        std::vector<PredictedTranscript>& own = genes.emplace_back().transcripts;
+        for (const std::size_t member : members) {
+            own.push_back(std::move(transcripts[member]));
+            own.back().geneId = geneId;
+        }
+        std::ranges::stable_sort(own, std::greater(), rankOf);
+    }
+    return genes;
 }
 
 } // namespace
@@ -31,21 +68,15 @@ std::string structuralId(const Transcript& transcript, std::string_view prefix) 
     return fmt::format("{}.{:06x}", placeName(transcript, prefix), checksumOf(structure) & 0xFF'FFFF);
 }
 
-std::vector<PredictedGene> cluster(std::span<const Pass> passes, const ClusterOptions& options) {
-    std::vector<const PredictedTranscript*> all;
-    for (const Pass& pass : passes) {
-        std::ranges::transform(pass.transcripts, std::back_inserter(all),
-                               [](const PredictedTranscript& one) { return &one; });
-    }
-    const auto structure = [](const PredictedTranscript* one) { return structureOf(*one); };
-    std::ranges::stable_sort(all, {}, structure);
-
+std::vector<PredictedGene> cluster(std::span<const Pass* const> passes, const ClusterOptions& options) {
+    const std::vector<const PredictedTranscript*> all = byStructure(passes);
     std::vector<PredictedTranscript> distinct;
     for (auto first = all.begin(); first != all.end();) {
-        const auto last = std::ranges::upper_bound(first, all.end(), structure(*first), {}, structure);
-        PredictedTranscript merged{**first, {}, 0};
+        const auto last = std::ranges::upper_bound(first, all.end(), structureOf(*first), {}, structureOf);
+        PredictedTranscript merged = **first;
+        merged.informants = informantsOf({first, last});
+        merged.probability = 0;
         for (const PredictedTranscript* copy : std::span(first, last)) {
-            std::ranges::copy(copy->informants, std::back_inserter(merged.informants));
             merged.probability += copy->probability / static_cast<double>(passes.size());
         }
         if (std::cmp_greater_equal(last - first, options.leastSupport)) {
@@ -53,22 +84,29 @@ std::vector<PredictedGene> cluster(std::span<const Pass> passes, const ClusterOp
         }
         first = last;
     }
+    return grouped(std::move(distinct), options, [](const PredictedTranscript& one) {
+        return static_cast<double>(one.informants.size()) + one.probability / 2;
+    });
+}
 
-    std::vector<const Transcript*> pointers;
-    std::ranges::transform(distinct, std::back_inserter(pointers), [](const Transcript& one) { return &one; });
-    std::vector<PredictedGene> genes;
-    for (const std::vector<std::size_t>& members : groupByOverlap(pointers)) {
-        const std::string geneId = placeName(distinct[members.front()], options.idPrefix);
-        std::vector<PredictedTranscript>& transcripts = genes.emplace_back().transcripts;
-        for (const std::size_t member : members) {
-            transcripts.push_back(std::move(distinct[member]));
-            transcripts.back().geneId = geneId;
+std::vector<PredictedGene> choose(std::span<const PredictedTranscript> weighed, std::span<const Pass* const> passes,
+                                  const ClusterOptions& options) {
+    const std::vector<const PredictedTranscript*> all = byStructure(passes);
+    std::vector<PredictedTranscript> chosen;
+    for (const PredictedTranscript& transcript : weighed) {
+        const std::span copies = std::ranges::equal_range(all, structureOf(&transcript), {}, structureOf);
+        double exons = 0;
+        std::ranges::for_each(transcript.exonScores, [&](const ExonScore& score) { exons += score.probability; });
+        const bool likely = transcript.isAlternative ? transcript.probability >= options.leastProbability
+                                                     : exons >= std::sqrt(options.leastProbability) *
+                                                                    static_cast<double>(transcript.exonScores.size());
+        if (likely && copies.size() >= options.leastSupport) {
+            chosen.push_back(transcript);
+            chosen.back().informants = informantsOf(copies);
         }
-        std::ranges::stable_sort(transcripts, std::greater(), [](const PredictedTranscript& one) {
-            return std::pair(one.informants.size(), one.probability);
-        });
     }
-    return genes;
+    std::ranges::sort(chosen, {}, [](const PredictedTranscript& one) { return structureOf(&one); });
+    return grouped(std::move(chosen), options, [](const PredictedTranscript& one) { return one.probability; });
 }
 
 std::string supportOf(const PredictedTranscript& transcript) {
@@ -76,8 +114,14 @@ std::string supportOf(const PredictedTranscript& transcript) {
 }
 
 DescribedTranscript described(const PredictedTranscript& transcript) {
-    return {&transcript,
-            {{"informants", supportOf(transcript)}, {"probability", fmt::format("{:.3f}", transcript.probability)}}};
+    DescribedTranscript text{
+        &transcript,
+        {{"informants", supportOf(transcript)}, {"probability", fmt::format("{:.3f}", transcript.probability)}}};
+    if (transcript.caution != Caution::none) {
+        text.attributes.push_back({"caution", transcript.caution == Caution::repeat ? "repeat" : "retrocopy"});
+    }
+    std::ranges::transform(transcript.exonScores, std::back_inserter(text.exonScores), &ExonScore::probability);
+    return text;
 }
 
 void writePredictions(std::ostream& out, AnnotationFormat format, std::span<const PredictedGene> genes,

@@ -4,6 +4,8 @@
 #include "core/support/share.hpp"
 #include "core/support/text.hpp"
 
+#include <numeric>
+
 namespace spliceglass::genes {
 namespace {
 
@@ -14,8 +16,9 @@ constexpr Position longBlock = 2'000;
 
 } // namespace
 
-Informant::Informant(GenomeAlignment alignment, const DnaSource& target, const std::vector<Locus>& loci, const Job& job)
-    : alignment_(std::move(alignment)) {
+Informant::Informant(GenomeAlignment alignment, const DnaSource& target, const std::vector<Locus>& loci, const Job& job,
+                     std::shared_ptr<const DnaSource> dna)
+    : alignment_(std::move(alignment)), dna_(std::move(dna)) {
     for (std::uint32_t chain = 0; chain < alignment_.chains.size(); ++chain) {
         const Chain& own = alignment_.chains[chain];
         for (std::uint32_t block = 0; block < own.blocks.size(); ++block) {
@@ -50,11 +53,19 @@ std::vector<ChainedBlock> Informant::blocksAt(Locus locus) const {
     return blocks;
 }
 
-std::string Informant::basesOpposite(Locus locus) const {
+Opposite Informant::oppositeOf(Locus locus) const {
     std::string letters(locus.interval.length(), ' ');
+    std::vector<std::uint8_t> inserted(letters.size());
     for (const ChainedBlock& found : blocksAt(locus)) {
         const AlignedBlock* const block = found.block;
+        const Interval covered = block->span.first.clippedTo(locus.interval).shifted(-locus.interval.begin);
+        std::fill_n(inserted.begin() + covered.begin, covered.length(), 0);
         block->path.walk(block->span.first.begin, 0, [&](Column column, const IntervalPair& run) {
+            if (const Position extra = run.second.length();
+                column == Column::secondOnly && locus.interval.contains(run.first.begin)) {
+                inserted[run.first.begin - locus.interval.begin] =
+                    static_cast<std::uint8_t>(std::min(extra, 240 + extra % 3));
+            }
             const Interval shown = run.first.clippedTo(locus.interval);
             if (shown.empty()) {
                 return;
@@ -68,12 +79,23 @@ std::string Informant::basesOpposite(Locus locus) const {
             }
         });
     }
-    return letters;
+    return {std::move(letters), std::move(inserted)};
+}
+
+Position Informant::alignedBases(Locus locus) const {
+    const auto found = bins_.find(locus.sequence);
+    if (found == bins_.end()) {
+        return 0;
+    }
+    const auto before = [&](Position at) {
+        return found->second[std::clamp<Position>(at / binSize, 0, std::ssize(found->second) - 1)].aligned;
+    };
+    return before(locus.interval.end) - before(locus.interval.begin);
 }
 
 Codes Informant::conservation(Locus locus, std::string_view targetBases) const {
     Codes symbols(targetBases.size());
-    std::ranges::transform(basesOpposite(locus), targetBases, symbols.begin(), [](char opposite, char own) {
+    std::ranges::transform(oppositeOf(locus).letters, targetBases, symbols.begin(), [](char opposite, char own) {
         return static_cast<std::uint8_t>(static_cast<int>(opposite != ' ') + static_cast<int>(sameBase(opposite, own)));
     });
     return symbols;
@@ -85,23 +107,21 @@ std::vector<ConservedShare> Informant::profile(const DnaSource& target, Locus lo
     if (found == bins_.end()) {
         return shares;
     }
-    const Position length = locus.interval.length();
-    const bool binned = length >= binSize * parts;
+    const bool binned = locus.interval.length() >= binSize * parts;
     const Codes symbols = binned ? Codes() : conservation(locus, target.fetch(locus));
     for (Position part = 0; part < parts; ++part) {
-        const Position begin = part * length / parts;
-        const Interval bases{begin, std::max(begin + 1, (part + 1) * length / parts)};
-        const Interval units = binned ? Interval{(locus.interval.begin + bases.begin) / binSize,
-                                                 (locus.interval.begin + bases.end) / binSize}
-                                      : bases;
-        Position aligned = 0;
-        Position matching = 0;
-        for (Position unit = units.begin; unit < units.end; ++unit) {
-            aligned += binned ? found->second[unit].aligned : static_cast<int>(symbols[unit] != symbol::unaligned);
-            matching += binned ? found->second[unit].matching : static_cast<int>(symbols[unit] == symbol::match);
+        const Interval bases = locus.interval.part(part, parts);
+        if (binned) {
+            const Bin& low = found->second[bases.begin / binSize];
+            const Bin& high = found->second[bases.end / binSize];
+            const auto counted = static_cast<float>((&high - &low) * binSize);
+            shares[part] = {static_cast<float>(high.aligned - low.aligned) / counted,
+                            static_cast<float>(high.matching - low.matching) / counted};
+        } else {
+            const std::span own = std::span(symbols).subspan(bases.begin - locus.interval.begin, bases.length());
+            shares[part] = {1 - static_cast<float>(shareOf(std::ranges::count(own, symbol::unaligned), own.size())),
+                            static_cast<float>(shareOf(std::ranges::count(own, symbol::match), own.size()))};
         }
-        const Position counted = units.length() * (binned ? binSize : 1);
-        shares[part] = {static_cast<float>(shareOf(aligned, counted)), static_cast<float>(shareOf(matching, counted))};
     }
     return shares;
 }
@@ -109,7 +129,7 @@ std::vector<ConservedShare> Informant::profile(const DnaSource& target, Locus lo
 void Informant::addToBins(Locus window, const Codes& symbols) {
     std::vector<Bin>& bins = bins_[window.sequence];
     for (Position at = 0; at < std::ssize(symbols); ++at) {
-        Bin& bin = bins[(window.interval.begin + at) / binSize];
+        Bin& bin = bins[(window.interval.begin + at) / binSize + 1];
         if (symbols[at] != symbol::unaligned) {
             ++bin.aligned;
         }
@@ -142,7 +162,7 @@ void Informant::measure(const DnaSource& target, const std::vector<Locus>& loci,
         }
         const std::string letters = target.fetch(window);
         const Codes symbols = conservation(window, letters);
-        bins_[window.sequence].resize(target.sequences()[window.sequence].length / binSize + 1);
+        bins_[window.sequence].resize(target.sequences()[window.sequence].length / binSize + 2);
         addToBins(window, symbols);
         aligned += std::ssize(symbols) - std::ranges::count(symbols, symbol::unaligned);
         matches += std::ranges::count(symbols, symbol::match);
@@ -154,6 +174,10 @@ void Informant::measure(const DnaSource& target, const std::vector<Locus>& loci,
                 spannedMatches += counts && symbols[at] == symbol::match ? 1 : 0;
             }
         }
+    }
+    for (auto& [sequence, bins] : bins_) {
+        std::partial_sum(bins.begin(), bins.end(), bins.begin(),
+                         [](Bin sum, Bin own) { return Bin{sum.aligned + own.aligned, sum.matching + own.matching}; });
     }
     summary_ = {shareOf(aligned, total), shareOf(matches, aligned), 1 - shareOf(spannedMatches, spanned)};
 }

@@ -6,6 +6,7 @@
 #include "core/support/job.hpp"
 
 #include <map>
+#include <memory>
 
 namespace spliceglass::genes {
 
@@ -31,11 +32,21 @@ struct ConservedShare {
     float matching = 0;
 };
 
+/// An informant's side of an alignment, with one entry for each base of the target.
+struct Opposite {
+    std::string letters; ///< "-" in a gap, " " where nothing aligns.
+    /// The informant's extra bases before each, in the direction of reading; beyond 240, only their frame is kept.
+    std::vector<std::uint8_t> inserted;
+};
+
 class Informant {
 public:
     /// `loci` are the parts of the target that were aligned.
-    Informant(GenomeAlignment alignment, const DnaSource& target, const std::vector<Locus>& loci, const Job& job);
+    Informant(GenomeAlignment alignment, const DnaSource& target, const std::vector<Locus>& loci, const Job& job,
+              std::shared_ptr<const DnaSource> dna = {});
 
+    /// Its own, with the bases that do not align; null unless it was given and kept.
+    [[nodiscard]] const DnaSource* dna() const { return dna_.get(); }
     [[nodiscard]] const std::string& name() const { return alignment_.informant; }
     [[nodiscard]] const GenomeAlignment& alignment() const { return alignment_; }
     [[nodiscard]] const AlignmentSummary& summary() const { return summary_; }
@@ -43,20 +54,24 @@ public:
     /// The blocks that overlap `locus`, the best last.
     [[nodiscard]] std::vector<ChainedBlock> blocksAt(Locus locus) const;
 
-    /// For each base of `locus`, the letter opposite it in the best block: "-" in a gap, " " where there is none.
-    [[nodiscard]] std::string basesOpposite(Locus locus) const;
+    /// From the best block at each base.
+    [[nodiscard]] Opposite oppositeOf(Locus locus) const;
 
     /// The conservation sequence of `locus`, whose letters are `targetBases`.
     [[nodiscard]] Codes conservation(Locus locus, std::string_view targetBases) const;
+
+    /// How many bases of `locus` are aligned, give or take those near its ends.
+    [[nodiscard]] Position alignedBases(Locus locus) const;
 
     /// `locus` in `parts` equal parts, at a cost that hardly grows with its length.
     [[nodiscard]] std::vector<ConservedShare> profile(const DnaSource& target, Locus locus, Position parts) const;
 
 private:
     static constexpr Position binSize = 128;
+    /// Counts from the start of the sequence, which may wrap, since only differences are taken.
     struct Bin {
-        std::uint8_t aligned = 0;
-        std::uint8_t matching = 0;
+        std::uint32_t aligned = 0;
+        std::uint32_t matching = 0;
     };
 
     struct Entry {
@@ -70,6 +85,7 @@ private:
     void measure(const DnaSource& target, const std::vector<Locus>& loci, const Job& job);
 
     GenomeAlignment alignment_;
+    std::shared_ptr<const DnaSource> dna_;
     std::map<std::size_t, std::vector<Entry>> bySequence_;
     std::map<std::size_t, std::vector<Bin>> bins_;
     AlignmentSummary summary_;

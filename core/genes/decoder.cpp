@@ -18,6 +18,9 @@ struct Best {
     double score = impossible;
     std::uint32_t exon = noExon;
 
+    /// What a second way through a gap must add to its score, for the gap to gain `bonus`.
+    static double onTop(double bonus) { return bonus; }
+
     void include(double other, std::uint32_t otherExon) {
         if (other > score) {
             *this = {other, otherExon};
@@ -29,6 +32,8 @@ struct Best {
 struct Sum {
     double score = impossible;
     static constexpr std::uint32_t exon = noExon;
+
+    static double onTop(double bonus) { return std::log(std::expm1(bonus)); }
 
     void include(double other, std::uint32_t /*exon*/ = noExon) {
         constexpr double negligible = 20;
@@ -91,22 +96,71 @@ double openingAfter(const GapModel& gaps, const CandidateExon& exon, std::size_t
     return lengthsOf(gaps, exon.toTheRight).opening[exon.isochore][component];
 }
 
-/// In place of the chance to end at one very base, that of not having ended yet.
-double rightEdgeScore(const GapModel& gaps, GapState state, std::size_t component) {
-    return (state == intergenic ? 0 : gaps.cutGene) - std::log(-lengthsOf(gaps, state).perBase[component]);
+double across(const GapModel& gaps, GapState state, std::size_t component, Position length) {
+    return lengthsOf(gaps, state).perBase[component] * static_cast<double>(length);
 }
 
 } // namespace
 
-Decoder::Decoder(const Lattice& lattice, const GapModel& gaps)
-    : lattice_(lattice), gaps_(gaps), byEnd_(lattice.exons.size()) {
+Decoder::Decoder(const Lattice& lattice, const GapModel& gaps, PathScores scores, const Job& job)
+    : lattice_(lattice), gaps_(gaps), scores_(std::move(scores)), byEnd_(lattice.exons.size()) {
     std::iota(byEnd_.begin(), byEnd_.end(), 0);
     std::ranges::stable_sort(byEnd_, {}, [&](std::uint32_t index) { return lattice.exons[index].interval.end; });
+    findLinks();
+    std::vector<Sum> before;
+    sums_.total = sweepRight(before, job).score;
+    sums_.before.resize(before.size());
+    std::ranges::transform(before, sums_.before.begin(), &Sum::score);
+    sweepLeft(job);
+}
+
+bool Decoder::canJoin(std::uint32_t exon, std::uint32_t next) const {
+    const CandidateExon& left = lattice_.exons[exon];
+    return left.toTheRight != intergenic && lattice_.exons[next].mayFollow(left.toTheRight) &&
+           lattice_.exons[next].interval.begin - left.interval.end >= gaps_.shortest;
+}
+
+void Decoder::findLinks() {
+    const std::vector<CandidateExon>& exons = lattice_.exons;
+    for (const auto& [intron, bonus] : scores_.introns) {
+        const auto following = std::ranges::equal_range(exons, intron.end, {},
+                                                        [](const CandidateExon& exon) { return exon.interval.begin; });
+        for (const std::uint32_t from : std::ranges::equal_range(
+                 byEnd_, intron.begin, {}, [&](std::uint32_t index) { return exons[index].interval.end; })) {
+            for (const CandidateExon& next : following) {
+                if (const auto to = static_cast<std::uint32_t>(&next - exons.data()); canJoin(from, to)) {
+                    linksByTo_.push_back({from, to, bonus});
+                }
+            }
+        }
+    }
+    linksByFrom_ = linksByTo_;
+    std::ranges::stable_sort(linksByTo_, {}, &Link::to);
+    std::ranges::stable_sort(linksByFrom_, {}, &Link::from);
+}
+
+/// In place of the chance to end at one very base, that of not having ended yet.
+double Decoder::rightEdgeScore(GapState state, std::size_t component) const {
+    const double cut = gaps_.cutGene + scores_.cutOnRight[static_cast<std::size_t>(strandOf(state))];
+    return (state == intergenic ? 0 : cut) - std::log(-lengthsOf(gaps_, state).perBase[component]);
 }
 
 template <typename Value>
-Value Decoder::sweepRight(std::span<const float> scores, std::vector<Value>& before, const Job& job) const {
+double Decoder::intronScore(std::uint32_t exon, std::uint32_t next) const {
+    const CandidateExon& left = lattice_.exons[exon];
+    Value score;
+    forEachGap(1U << left.toTheRight, [&](GapState state, std::size_t component) {
+        score.include(openingAfter(gaps_, left, component) +
+                          across(gaps_, state, component, lattice_.exons[next].interval.begin - left.interval.end),
+                      noExon);
+    });
+    return score.score;
+}
+
+template <typename Value>
+Value Decoder::sweepRight(std::vector<Value>& before, const Job& job) const {
     const std::vector<CandidateExon>& exons = lattice_.exons;
+    const std::vector<double>& scores = scores_.exons;
     OpenGaps<Value> open(gaps_, 1);
     forEachGap(allStates, [&](GapState state, std::size_t component) {
         open.open(state, component, lattice_.span.begin, leftEdgeScore(gaps_, state, component), noExon);
@@ -121,7 +175,9 @@ Value Decoder::sweepRight(std::span<const float> scores, std::vector<Value>& bef
             });
         }
     };
+
     before.assign(exons.size(), {});
+    auto link = linksByTo_.begin();
     for (std::size_t index = 0; index < exons.size(); ++index) {
         if (index % exonsBetweenChecks == 0) {
             job.throwIfCancelled();
@@ -130,36 +186,28 @@ Value Decoder::sweepRight(std::span<const float> scores, std::vector<Value>& bef
         forEachGap(exons[index].toTheLeft, [&](GapState state, std::size_t component) {
             open.closeInto(before[index], state, component, exons[index].interval.begin, 0);
         });
+        for (; link != linksByTo_.end() && link->to == index; ++link) {
+            before[index].include(before[link->from].score + scores[link->from] +
+                                      intronScore<Value>(link->from, link->to) + Value::onTop(link->bonus),
+                                  link->from);
+        }
     }
     openGapsUpTo(lattice_.span.end);
     Value total;
     forEachGap(allStates, [&](GapState state, std::size_t component) {
-        open.closeInto(total, state, component, lattice_.span.end, rightEdgeScore(gaps_, state, component));
+        open.closeInto(total, state, component, lattice_.span.end, rightEdgeScore(state, component));
     });
     return total;
 }
 
-ExonPath Decoder::bestPath(std::span<const float> scores, const Job& job) const {
-    std::vector<Best> before;
-    ExonPath path;
-    for (std::uint32_t exon = sweepRight(scores, before, job).exon; exon != noExon; exon = before[exon].exon) {
-        path.push_back(exon);
-    }
-    std::ranges::reverse(path);
-    return path;
-}
-
-PathSums Decoder::sums(std::span<const float> scores, const Job& job) const {
+void Decoder::sweepLeft(const Job& job) {
     const std::vector<CandidateExon>& exons = lattice_.exons;
-    std::vector<Sum> before;
-    PathSums sums{sweepRight(scores, before, job).score, std::vector<double>(exons.size()),
-                  std::vector<double>(exons.size())};
-    std::ranges::transform(before, sums.before.begin(), &Sum::score);
-
+    const auto fromExon = [&](std::size_t index) { return scores_.exons[index] + sums_.after[index]; };
     OpenGaps<Sum> open(gaps_, -1);
     forEachGap(allStates, [&](GapState state, std::size_t component) {
-        open.open(state, component, lattice_.span.end, rightEdgeScore(gaps_, state, component), noExon);
+        open.open(state, component, lattice_.span.end, rightEdgeScore(state, component), noExon);
     });
+    sums_.after.resize(exons.size());
     std::size_t begun = exons.size();
     for (std::size_t rank = exons.size(); rank-- > 0;) {
         if (rank % exonsBetweenChecks == 0) {
@@ -168,48 +216,71 @@ PathSums Decoder::sums(std::span<const float> scores, const Job& job) const {
         const CandidateExon& exon = exons[byEnd_[rank]];
         for (; begun > 0 && exons[begun - 1].interval.begin >= exon.interval.end + gaps_.shortest; --begun) {
             forEachGap(exons[begun - 1].toTheLeft, [&](GapState state, std::size_t component) {
-                open.open(state, component, exons[begun - 1].interval.begin, scores[begun - 1] + sums.after[begun - 1],
-                          noExon);
+                open.open(state, component, exons[begun - 1].interval.begin, fromExon(begun - 1), noExon);
             });
         }
         Sum after;
         forEachGap(1U << exon.toTheRight, [&](GapState state, std::size_t component) {
             open.closeInto(after, state, component, exon.interval.end, openingAfter(gaps_, exon, component));
         });
-        sums.after[byEnd_[rank]] = after.score;
+        for (const Link& link : std::ranges::equal_range(linksByFrom_, byEnd_[rank], {}, &Link::from)) {
+            after.include(intronScore<Sum>(link.from, link.to) + Sum::onTop(link.bonus) + fromExon(link.to));
+        }
+        sums_.after[byEnd_[rank]] = after.score;
     }
-    return sums;
 }
 
-double Decoder::probabilityOf(const ExonPath& gene, std::span<const float> scores, const PathSums& sums) const {
-    const auto across = [&](GapState state, std::size_t component, Position length) {
-        return lengthsOf(gaps_, state).perBase[component] * static_cast<double>(length);
-    };
-    // A gene that an end of the sequence cuts must have no further exon on that side.
-    const CandidateExon& first = lattice_.exons[gene.front()];
-    Sum start;
+ExonPath Decoder::bestPath(const Job& job) const {
+    std::vector<Best> before;
+    ExonPath path;
+    for (std::uint32_t exon = sweepRight(before, job).exon; exon != noExon; exon = before[exon].exon) {
+        path.push_back(exon);
+    }
+    std::ranges::reverse(path);
+    return path;
+}
+
+double Decoder::logChanceToBegin(std::uint32_t exon) const {
+    const CandidateExon& first = lattice_.exons[exon];
     if (first.mayFollow(intergenic)) {
-        start.include(sums.before[gene.front()]);
-    } else {
-        forEachGap(first.toTheLeft, [&](GapState state, std::size_t component) {
-            start.include(leftEdgeScore(gaps_, state, component) +
-                          across(state, component, first.interval.begin - lattice_.span.begin));
-        });
+        return logChanceOf(exon);
     }
-    double logChance = start.score - sums.total;
-    for (std::size_t step = 0; step < gene.size(); ++step) {
-        const CandidateExon& exon = lattice_.exons[gene[step]];
-        const bool isLast = step + 1 == gene.size();
-        const Position length =
-            (isLast ? lattice_.span.end : lattice_.exons[gene[step + 1]].interval.begin) - exon.interval.end;
-        Sum gap;
-        forEachGap(1U << exon.toTheRight, [&](GapState state, std::size_t component) {
-            gap.include(openingAfter(gaps_, exon, component) + across(state, component, length) +
-                        (isLast ? rightEdgeScore(gaps_, state, component) : 0));
-        });
-        logChance += scores[gene[step]] + (exon.toTheRight == intergenic ? sums.after[gene[step]] : gap.score);
+    // A gene that the left end cuts has no further exon on that side.
+    Sum cut;
+    forEachGap(first.toTheLeft, [&](GapState state, std::size_t component) {
+        cut.include(leftEdgeScore(gaps_, state, component) +
+                    across(gaps_, state, component, first.interval.begin - lattice_.span.begin));
+    });
+    return logChanceOf(exon) + cut.score - sums_.before[exon];
+}
+
+double Decoder::logChanceToGoOn(std::uint32_t exon, std::uint32_t next) const {
+    const auto links = std::ranges::equal_range(linksByFrom_, exon, {}, &Link::from);
+    const auto link = std::ranges::find(links, next, &Link::to);
+    return intronScore<Sum>(exon, next) + (link == links.end() ? 0 : link->bonus) + scores_.exons[next] +
+           sums_.after[next] - sums_.after[exon];
+}
+
+double Decoder::logChanceToEnd(std::uint32_t exon) const {
+    const CandidateExon& last = lattice_.exons[exon];
+    if (last.toTheRight == intergenic) {
+        return 0;
     }
-    return std::min(1.0, std::exp(logChance));
+    Sum cut;
+    forEachGap(1U << last.toTheRight, [&](GapState state, std::size_t component) {
+        cut.include(openingAfter(gaps_, last, component) +
+                    across(gaps_, state, component, lattice_.span.end - last.interval.end) +
+                    rightEdgeScore(state, component));
+    });
+    return cut.score - sums_.after[exon];
+}
+
+double Decoder::logChanceOf(const ExonPath& gene) const {
+    double logChance = logChanceToBegin(gene.front()) + logChanceToEnd(gene.back());
+    for (std::size_t step = 1; step < gene.size(); ++step) {
+        logChance += logChanceToGoOn(gene[step - 1], gene[step]);
+    }
+    return std::min(0.0, logChance);
 }
 
 } // namespace spliceglass::genes

@@ -104,6 +104,31 @@ bool StructureSet::hasSequence(std::string_view name) const {
     return first != structures_.end() && std::get<std::string_view>(*first) == name;
 }
 
+ExonSet::ExonSet(std::span<const Transcript> transcripts) {
+    for (const Transcript& transcript : transcripts) {
+        std::ranges::copy(transcript.codingExons(),
+                          std::back_inserter(byStrand_[{transcript.sequence, transcript.isReverse()}].distinct));
+    }
+    for (auto& [strand, exons] : byStrand_) {
+        std::ranges::sort(exons.distinct);
+        exons.distinct.erase(std::ranges::unique(exons.distinct).begin(), exons.distinct.end());
+        exons.covered = merged(exons.distinct);
+    }
+}
+
+ExonMatch ExonSet::matchOf(const Transcript& transcript, Interval exon) const {
+    const auto found = byStrand_.find({transcript.sequence, transcript.isReverse()});
+    if (found == byStrand_.end()) {
+        return ExonMatch::none;
+    }
+    const auto& [distinct, covered] = found->second;
+    if (std::ranges::binary_search(distinct, exon)) {
+        return ExonMatch::exact;
+    }
+    const auto next = std::ranges::upper_bound(covered, exon.begin, {}, &Interval::end);
+    return next != covered.end() && next->overlaps(exon) ? ExonMatch::partial : ExonMatch::none;
+}
+
 double Accuracy::sensitivity() const {
     return shareOf(found, real);
 }

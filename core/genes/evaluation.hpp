@@ -5,6 +5,7 @@
 #include "core/support/job.hpp"
 
 #include <iosfwd>
+#include <map>
 #include <set>
 #include <span>
 #include <tuple>
@@ -43,6 +44,25 @@ public:
 
 private:
     std::set<Structure> structures_;
+};
+
+enum class ExonMatch : std::uint8_t { exact, partial, none };
+
+/// The coding exons of some transcripts, which must outlive the set.
+class ExonSet {
+public:
+    explicit ExonSet(std::span<const Transcript> transcripts);
+
+    /// Of a coding exon of `transcript`, on its strand.
+    [[nodiscard]] ExonMatch matchOf(const Transcript& transcript, Interval exon) const;
+
+private:
+    struct Exons {
+        std::vector<Interval> distinct;
+        std::vector<Interval> covered;
+    };
+
+    std::map<std::pair<std::string_view, bool>, Exons> byStrand_;
 };
 
 struct Reference {

@@ -5,6 +5,7 @@
 #include "core/formats/alignment_files.hpp"
 #include "core/formats/dna_files.hpp"
 #include "core/formats/file_kind.hpp"
+#include "core/formats/junction_files.hpp"
 #include "core/formats/locus_text.hpp"
 #include "core/support/catalogue.hpp"
 #include "core/support/share.hpp"
@@ -15,8 +16,6 @@
 namespace spliceglass::genes {
 namespace {
 
-/// Longer than nearly every gene, so that one at the region's edge is seen whole.
-constexpr Position regionFlank = 1'000'000;
 /// Up to this size all of the target is aligned even for a region, whose result is then that of a whole run.
 constexpr Position quicklyAligned = 20'000'000;
 
@@ -82,6 +81,9 @@ void writeConservationTrack(std::ostream& out, const Informant& informant, const
 }
 
 std::vector<Locus> lociToAlign(const Evidence& evidence) {
+    if (!evidence.parts.empty()) {
+        return evidence.parts;
+    }
     Position length = 0;
     for (const SequenceInfo& sequence : evidence.target->sequences()) {
         length += sequence.length;
@@ -92,29 +94,48 @@ std::vector<Locus> lociToAlign(const Evidence& evidence) {
 } // namespace
 
 std::vector<Locus> Evidence::lociToDecode() const {
-    return region ? std::vector{target->around(*region, regionFlank)} : target->everything();
+    return region ? std::vector{target->around(*region, flank)} : target->everything();
+}
+
+bool Evidence::isAlignedEverywhere() const {
+    return informants.empty() || lociToAlign(*this) == target->everything();
 }
 
 Evidence gatherEvidence(const GenomeFiles& files, std::string_view region, const Job& job) {
     Evidence evidence{openDna(files.target, files.cacheFolder, job), std::nullopt, {}};
-    const DnaSource& target = *evidence.target;
     if (!region.empty()) {
-        evidence.region = parseLocus(region, target);
+        evidence.region = parseLocus(region, *evidence.target);
+    }
+    addEvidence(evidence, files, job);
+    return evidence;
+}
+
+void addEvidence(Evidence& evidence, const GenomeFiles& files, const Job& job) {
+    const DnaSource& target = *evidence.target;
+    if (!files.junctions.empty()) {
+        std::vector<Junction> junctions(evidence.junctions->all().begin(), evidence.junctions->all().end());
+        for (const std::filesystem::path& path : files.junctions) {
+            std::ranges::copy(readJunctions(path, target, job), std::back_inserter(junctions));
+        }
+        evidence.junctions = std::make_shared<const Junctions>(std::move(junctions));
     }
     const std::vector<Locus> loci = lociToAlign(evidence);
-    const auto add = [&](GenomeAlignment alignment, const std::filesystem::path& path) {
+    const auto add = [&](GenomeAlignment alignment, const std::filesystem::path& path,
+                         const std::shared_ptr<const DnaSource>& dna) {
         alignment.informant = plainName(std::move(alignment.informant));
         if (std::ranges::find(evidence.informants, alignment.informant, &Informant::name) !=
             evidence.informants.end()) {
             throw Error({msg::informantNamedTwice, alignment.informant}, FilePlace{path.string()});
         }
-        evidence.informants.emplace_back(std::move(alignment), target, loci, job);
+        evidence.informants.push_back(
+            std::make_shared<const Informant>(std::move(alignment), target, loci, job, files.keepsDna ? dna : nullptr));
     };
     std::optional<GenomeAligner> aligner;
     for (const NamedFile& file : files.informants) {
         if (std::ranges::find(files.alignments, nameOf(file), nameOf) == files.alignments.end()) {
             const auto dna = openDna(file.path, files.cacheFolder, job);
-            add((aligner ? *aligner : aligner.emplace(target, loci, job)).align(nameOf(file), *dna, job), file.path);
+            add((aligner ? *aligner : aligner.emplace(target, loci, job)).align(nameOf(file), *dna, job), file.path,
+                dna);
         }
     }
     aligner.reset();
@@ -122,24 +143,35 @@ Evidence gatherEvidence(const GenomeFiles& files, std::string_view region, const
         const auto own = std::ranges::find(files.informants, nameOf(file), nameOf);
         const auto dna = own == files.informants.end() ? nullptr : openDna(own->path, files.cacheFolder, job);
         for (GenomeAlignment& alignment : importAlignments(file, target, dna.get(), job)) {
-            add(normalised(std::move(alignment), target, job), file.path);
+            add(normalised(std::move(alignment), target, job), file.path, dna);
         }
     }
-    return evidence;
+}
+
+Reference withinRegion(Reference reference, const Evidence& evidence) {
+    if (const std::optional<Locus>& region = evidence.region) {
+        const auto outside = [&](const Transcript& one) {
+            return one.sequence != evidence.target->sequences()[region->sequence].name || !one.coding ||
+                   !one.coding->span.overlaps(region->interval);
+        };
+        std::erase_if(reference.complete, outside);
+        std::erase_if(reference.partial, outside);
+    }
+    return reference;
 }
 
 void writeEvidence(std::ostream& out, const std::filesystem::path& name, const Evidence& evidence) {
     const Provenance provenance({{"aligner", std::string(GenomeAligner::settings)}});
     if (extensionOf(name) == "bedgraph" || extensionOf(name) == "bg") {
         provenance.writeComment(out);
-        std::ranges::for_each(evidence.informants, [&](const Informant& informant) {
-            writeConservationTrack(out, informant, *evidence.target);
+        std::ranges::for_each(evidence.informants, [&](const auto& informant) {
+            writeConservationTrack(out, *informant, *evidence.target);
         });
         return;
     }
     std::vector<const GenomeAlignment*> alignments(evidence.informants.size());
     std::ranges::transform(evidence.informants, alignments.begin(),
-                           [](const Informant& informant) { return &informant.alignment(); });
+                           [](const auto& informant) { return &informant->alignment(); });
     writeMaf(out, *evidence.target, alignments, provenance);
 }
 

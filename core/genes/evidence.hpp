@@ -2,6 +2,8 @@
 #pragma once
 
 #include "core/genes/conservation.hpp"
+#include "core/genes/evaluation.hpp"
+#include "core/sequence/junction.hpp"
 #include "core/sequence/transcript.hpp"
 
 #include <filesystem>
@@ -20,20 +22,36 @@ struct GenomeFiles {
     std::vector<NamedFile> informants{};
     /// One that has the name of an informant above stands in for aligning it, and takes its bases from that DNA.
     std::vector<NamedFile> alignments{};
+    std::vector<std::filesystem::path> junctions{};
     std::filesystem::path cacheFolder{};
+    bool keepsDna = false; ///< The informants', for projection.
 };
 
 struct Evidence {
     std::shared_ptr<const DnaSource> target;
     std::optional<Locus> region; ///< What the user asked about; absent for all of the target.
-    std::vector<Informant> informants;
+    std::vector<std::shared_ptr<const Informant>> informants;
+    std::shared_ptr<const Junctions> junctions = std::make_shared<Junctions>();
+
+    /// Read on both sides of the region. It is longer than nearly every gene, so that one at the edge is seen whole.
+    Position flank = 1'000'000;
+
+    /// If there are any, informants are aligned to these alone.
+    std::vector<Locus> parts{};
 
     /// The region with flanks for context, or else every sequence.
     [[nodiscard]] std::vector<Locus> lociToDecode() const;
+    [[nodiscard]] bool isAlignedEverywhere() const;
 };
 
 /// Aligns the informants that come as DNA and imports the others. `region` is as a user types it, or empty.
 [[nodiscard]] Evidence gatherEvidence(const GenomeFiles& files, std::string_view region, const Job& job);
+
+/// Adds the informants and junctions of `files`, whose target is not read again.
+void addEvidence(Evidence& evidence, const GenomeFiles& files, const Job& job);
+
+/// The transcripts that overlap the region, if there is one.
+[[nodiscard]] Reference withinRegion(Reference reference, const Evidence& evidence);
 
 /// MAF, or, for a `name` that ends in .bedgraph or .bg, a track for each informant with its share of matching bases.
 void writeEvidence(std::ostream& out, const std::filesystem::path& name, const Evidence& evidence);

@@ -1,6 +1,7 @@
 // Coding exons as the gene model sees them.
 #pragma once
 
+#include "core/sequence/dna.hpp"
 #include "core/sequence/transcript.hpp"
 
 #include <array>
@@ -12,6 +13,8 @@ inline constexpr std::size_t exonKindCount = 4;
 
 enum class Signal : std::uint8_t { start, acceptor, donor, stop };
 inline constexpr std::size_t signalCount = 4;
+inline constexpr std::array<Signal, signalCount> allSignals{Signal::start, Signal::acceptor, Signal::donor,
+                                                            Signal::stop};
 
 [[nodiscard]] constexpr bool hasStart(ExonKind kind) {
     return kind == ExonKind::single || kind == ExonKind::initial;
@@ -32,6 +35,37 @@ inline constexpr std::size_t signalCount = 4;
     constexpr std::array<Interval, signalCount> windows{{{-6, 6}, {-40, 3}, {-3, 6}, {-3, 3}}};
     return windows[static_cast<std::size_t>(signal)];
 }
+
+/// Whether the bases at a boundary are those that `signal` must have: ATG, AG, GT or GC, or a stop codon.
+[[nodiscard]] inline bool allows(Signal signal, const Codes& codes, Position at) {
+    switch (signal) {
+    case Signal::start:
+        return codes[at] == base::a && codes[at + 1] == base::t && codes[at + 2] == base::g;
+    case Signal::acceptor:
+        return codes[at - 2] == base::a && codes[at - 1] == base::g;
+    case Signal::donor:
+        return codes[at] == base::g && (codes[at + 1] == base::t || codes[at + 1] == base::c);
+    default:
+        return isStopCodon(codes[at - 3], codes[at - 2], codes[at - 1]);
+    }
+}
+
+/// The bases that `allows` reads, counted from the boundary.
+[[nodiscard]] constexpr Interval coreOf(Signal signal) {
+    constexpr std::array<Interval, signalCount> cores{{{0, 3}, {-2, 0}, {0, 2}, {-3, 0}}};
+    return cores[static_cast<std::size_t>(signal)];
+}
+
+/// What an exon's score from the target's DNA is made of, as natural logarithms of odds.
+struct DnaScore {
+    float opening = 0; ///< The start codon or acceptor.
+    float closing = 0;
+    float coding = 0;
+    float other = 0; ///< Its length, repeats, and how well its parts fit one another.
+
+    [[nodiscard]] float total() const { return opening + closing + coding + other; }
+    bool operator==(const DnaScore&) const = default;
+};
 
 struct Exon {
     Interval interval; ///< A stop codon is inside.

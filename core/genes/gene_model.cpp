@@ -14,17 +14,8 @@ namespace {
 
 constexpr ModelKind kind{"gene model", 1};
 
-ModelJson toJson(const MarkovModel& model) {
-    return {{"coding", model.coding}, {"signals", model.atSignals}};
-}
 ModelJson toJson(const GapLengths& lengths) {
     return {{"per_base", lengths.perBase}, {"opening", lengths.opening}};
-}
-
-void read(const ModelJson& json, MarkovModel& model) {
-    json.at("coding").get_to(model.coding);
-    json.at("signals").get_to(model.atSignals);
-    requireInModel(model.isWellFormed(), "coding, signals");
 }
 
 void read(const ModelJson& json, GapLengths& lengths) {
@@ -36,7 +27,7 @@ void read(const ModelJson& json, GapLengths& lengths) {
 void read(const ModelJson& json, DnaModel& dna) {
     json.at("dna_trained_on").get_to(dna.trainedOn);
     for (std::size_t isochore = 0; isochore < isochoreCount; ++isochore) {
-        read(json.at("dna").at(isochore), dna.byIsochore[isochore]);
+        dna.byIsochore[isochore] = readMarkovModel(json.at("dna").at(isochore));
     }
     json.at("exon_lengths").get_to(dna.exons.knots);
     json.at("shortest_gap").get_to(dna.gaps.shortest);
@@ -44,6 +35,9 @@ void read(const ModelJson& json, DnaModel& dna) {
     json.at("cut_gene").get_to(dna.gaps.cutGene);
     read(json.at("introns"), dna.gaps.introns);
     read(json.at("intergenic"), dna.gaps.intergenic);
+    if (const auto joint = json.find("joint"); joint != json.end() && !joint->is_null()) {
+        dna.joint = readJointDnaModel(*joint);
+    }
 }
 
 } // namespace
@@ -69,7 +63,10 @@ GeneModel loadGeneModel(const std::optional<std::filesystem::path>& path, const 
             entry.at("informant").get_to(own.informant);
             entry.at("trained_on").get_to(own.trainedOn);
             entry.at("divergence").get_to(own.divergence);
-            read(entry, own.scores);
+            own.scores = readMarkovModel(entry);
+        }
+        if (const ModelJson joint = json.value("joint_informants", ModelJson()); !joint.is_null()) {
+            model.joint = readJointInformantModel(joint);
         }
         if (const auto aligner = json.at("aligner").get<std::string>(); aligner != GenomeAligner::settings) {
             job.note({msg::otherAligner, text.origin, excerpt(aligner)});
@@ -90,8 +87,8 @@ void writeGeneModel(std::ostream& out, const GeneModel& model) {
         conservation.back().update(toJson(own.scores));
     }
     writeModel(out, kind,
-               {{"method", "mars"},
-                {"inputs", {"DNA", "conservation symbols"}},
+               {{"method", model.dna.joint ? "joint" : "mars"},
+                {"inputs", {"DNA", "alignments of informants"}},
                 {"aligner", GenomeAligner::settings},
                 {"dna_trained_on", model.dna.trainedOn},
                 {"shortest_gap", model.dna.gaps.shortest},
@@ -100,7 +97,9 @@ void writeGeneModel(std::ostream& out, const GeneModel& model) {
                 {"intergenic", toJson(model.dna.gaps.intergenic)},
                 {"exon_lengths", model.dna.exons.knots},
                 {"dna", dna},
-                {"conservation", conservation}});
+                {"conservation", conservation},
+                {"joint", model.dna.joint ? toJson(*model.dna.joint) : ModelJson()},
+                {"joint_informants", model.joint ? toJson(*model.joint) : ModelJson()}});
 }
 
 } // namespace spliceglass::genes

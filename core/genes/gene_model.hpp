@@ -2,6 +2,7 @@
 #pragma once
 
 #include "core/genes/conservation.hpp"
+#include "core/genes/joint/joint_model.hpp"
 #include "core/genes/lengths.hpp"
 #include "core/genes/markov_model.hpp"
 
@@ -15,6 +16,7 @@ struct DnaModel {
     std::array<MarkovModel, isochoreCount> byIsochore;
     ExonLengths exons;
     GapModel gaps;
+    std::optional<JointDnaModel> joint{}; ///< Absent if it was trained for the methods of the MARS paper alone.
 };
 
 struct ConservationModel {
@@ -27,6 +29,7 @@ struct ConservationModel {
 struct GeneModel {
     DnaModel dna;
     std::vector<ConservationModel> conservation;
+    std::optional<JointInformantModel> joint{};
     std::string identity{}; ///< Of the file that it was read from.
 
     /// The one of the informant's name, or else the one nearest to its divergence; null if there is none at all.

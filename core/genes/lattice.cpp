@@ -68,6 +68,18 @@ void connect(CandidateExon& exon, std::span<const std::uint8_t> codes) {
     }
 }
 
+std::optional<ExonPath> pathOf(const Lattice& lattice, std::span<const Exon> exons) {
+    ExonPath path;
+    for (const Exon& exon : exons) {
+        const auto found = std::ranges::lower_bound(lattice.exons, exon, {}, [](const Exon& own) { return own; });
+        if (found == lattice.exons.end() || exon != *found) {
+            return std::nullopt;
+        }
+        path.push_back(static_cast<std::uint32_t>(found - lattice.exons.begin()));
+    }
+    return path;
+}
+
 std::vector<ExonPath> genesOf(const Lattice& lattice, const ExonPath& path) {
     std::vector<ExonPath> genes;
     for (const std::uint32_t index : path) {

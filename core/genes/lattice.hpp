@@ -10,6 +10,11 @@ using GapState = std::uint8_t;
 inline constexpr GapState intergenic = 0;
 inline constexpr std::size_t gapStateCount = 13;
 
+/// Of an intron.
+[[nodiscard]] constexpr Strand strandOf(GapState state) {
+    return state > gapStateCount / 2 ? Strand::reverse : Strand::forward;
+}
+
 struct CandidateExon : Exon {
     std::uint8_t isochore = 0; ///< At the right end.
     GapState toTheRight = intergenic;
@@ -29,6 +34,9 @@ struct Lattice {
 
 /// Indexes into a lattice's exons, from left to right.
 using ExonPath = std::vector<std::uint32_t>;
+
+/// Where the lattice has `exons`, if it has them all.
+[[nodiscard]] std::optional<ExonPath> pathOf(const Lattice& lattice, std::span<const Exon> exons);
 
 /// A path cut between genes.
 [[nodiscard]] std::vector<ExonPath> genesOf(const Lattice& lattice, const ExonPath& path);

@@ -59,16 +59,19 @@ GapLengths fitMixture(std::span<const ObservedGap> gaps, const Mixture& means, P
 
 } // namespace
 
-std::vector<float> ExonLengths::tabulate(ExonKind kind) const {
-    const std::array<float, knotCount>& own = knots[static_cast<std::size_t>(kind)];
+LengthScores ExonLengths::tabulate() const {
     const double spacing = knotSpacing();
-    std::vector<float> table(longestExon + 1, own.front());
+    LengthScores tables;
+    tables.fill(std::vector<float>(longestExon + 1));
     for (Position length = 1; length <= longestExon; ++length) {
         const double place = std::log(static_cast<double>(length)) / spacing;
         const auto below = static_cast<std::size_t>(place);
-        table[length] = std::lerp(own[below], own[below + 1], static_cast<float>(place - static_cast<double>(below)));
+        for (std::size_t kind = 0; kind < exonKindCount; ++kind) {
+            tables[kind][length] = std::lerp(knots[kind][below], knots[kind][below + 1],
+                                             static_cast<float>(place - static_cast<double>(below)));
+        }
     }
-    return table;
+    return tables;
 }
 
 ExonLengths estimateExonLengths(std::span<const Exon> exons) {

@@ -11,14 +11,16 @@ namespace spliceglass::genes {
 /// Longer than titin's and MUC16's largest.
 inline constexpr Position longestExon = 24'000;
 
+/// The log chance of each kind of exon, for every length up to `longestExon`.
+using LengthScores = std::array<std::vector<float>, exonKindCount>;
+
 struct ExonLengths {
     static constexpr std::size_t knotCount = 64;
 
     /// The log chance of each kind and length, at lengths that are evenly spaced in their logarithm.
     std::array<std::array<float, knotCount>, exonKindCount> knots{};
 
-    /// The log chance for every length up to `longestExon`.
-    [[nodiscard]] std::vector<float> tabulate(ExonKind kind) const;
+    [[nodiscard]] LengthScores tabulate() const;
 };
 
 [[nodiscard]] ExonLengths estimateExonLengths(std::span<const Exon> exons);

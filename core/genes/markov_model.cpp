@@ -1,5 +1,7 @@
 #include "core/genes/markov_model.hpp"
 
+#include <nlohmann/json.hpp>
+
 #include <cmath>
 #include <numeric>
 
@@ -74,6 +76,18 @@ bool MarkovModel::isWellFormed() const {
         fits = fits && atSignals[signal].size() == tableSizeOf(signal);
     }
     return fits;
+}
+
+ModelJson toJson(const MarkovModel& model) {
+    return {{"coding", model.coding}, {"signals", model.atSignals}};
+}
+
+MarkovModel readMarkovModel(const ModelJson& json) {
+    MarkovModel model;
+    json.at("coding").get_to(model.coding);
+    json.at("signals").get_to(model.atSignals);
+    requireInModel(model.isWellFormed(), "coding, signals");
+    return model;
 }
 
 MarkovCounts::MarkovCounts() : nonCoding_(wordCount), coding_(3 * wordCount) {

@@ -4,6 +4,7 @@
 
 #include "core/genes/exon.hpp"
 #include "core/sequence/dna.hpp"
+#include "core/support/model_file.hpp"
 
 #include <span>
 
@@ -34,19 +35,30 @@ struct MarkovModel {
     [[nodiscard]] bool isWellFormed() const;
 };
 
+[[nodiscard]] ModelJson toJson(const MarkovModel& model);
+[[nodiscard]] MarkovModel readMarkovModel(const ModelJson& json);
+
 /// Sums of coding scores in each frame, so that any stretch is scored in constant time.
 class CodingSums {
 public:
-    /// `modelAt(position)` is the model for each position.
-    template <typename ModelAt>
-    CodingSums(const Words& words, const ModelAt& modelAt) : sums_(words.size() + 1) {
+    /// `scoresAt(position)` gives the scores of a symbol at each of the three places in a codon.
+    template <typename ScoresAt>
+    CodingSums(std::size_t length, const ScoresAt& scoresAt) : sums_(length + 1) {
         // Kept by the codon position of the next symbol, which turns the frames round at each step.
-        for (std::size_t at = 0; at < words.size(); ++at) {
-            const float* const scores = modelAt(static_cast<Position>(at)).coding.data() + words[at];
+        for (std::size_t at = 0; at < length; ++at) {
+            const std::array<float, 3> scores = scoresAt(at);
             const std::array<double, 3>& before = sums_[at];
-            sums_[at + 1] = {before[2] + scores[2 * wordCount], before[0] + scores[0], before[1] + scores[wordCount]};
+            sums_[at + 1] = {before[2] + scores[2], before[0] + scores[0], before[1] + scores[1]};
         }
     }
+
+    /// `modelAt(position)` is the model for each position.
+    template <typename ModelAt>
+    CodingSums(const Words& words, const ModelAt& modelAt)
+        : CodingSums(words.size(), [&](std::size_t at) {
+              const float* const scores = modelAt(static_cast<Position>(at)).coding.data() + words[at];
+              return std::array{scores[0], scores[wordCount], scores[2 * wordCount]};
+          }) {}
 
     /// `codonStart` is where any codon of the frame starts.
     [[nodiscard]] double over(Interval stretch, Position codonStart) const {

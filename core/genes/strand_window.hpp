@@ -11,9 +11,13 @@ class StrandWindow {
 public:
     StrandWindow(const DnaSource& target, Locus locus, Strand strand);
 
+    [[nodiscard]] std::size_t sequence() const { return real_.sequence; }
     [[nodiscard]] Strand strand() const { return strand_; }
     [[nodiscard]] const std::string& letters() const { return letters_; }
     [[nodiscard]] Codes conservation(const Informant& informant) const;
+    [[nodiscard]] Opposite opposite(const Informant& informant) const;
+    /// How many bases before each position are soft-masked.
+    [[nodiscard]] std::vector<std::int32_t> maskedBefore() const;
 
     [[nodiscard]] Interval toWindow(Interval onTarget) const {
         return strand_ == Strand::forward ? onTarget.shifted(-span_.begin) : onTarget.mirrored(span_.end);

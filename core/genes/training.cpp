@@ -1,137 +1,116 @@
 #include "core/genes/training.hpp"
 
-#include "core/genes/strand_window.hpp"
+#include "core/genes/joint/dna_training.hpp"
+#include "core/genes/joint/path_training.hpp"
+#include "core/genes/markov_training.hpp"
+#include "core/genes/prediction.hpp"
 #include "core/support/catalogue.hpp"
-
-#include <cmath>
 
 namespace spliceglass::genes {
 namespace {
 
-/// Counts a sequence's exons and non-coding DNA. `symbolsOf` reads a window, and `countsAt` says where the counts
-/// for a position of the target go.
-template <typename SymbolsOf, typename CountsAt>
-void countSymbols(const DnaSource& target, std::size_t sequence, const KnownStructure& known,
-                  const SymbolsOf& symbolsOf, const CountsAt& countsAt, const Job& job) {
-    for (const Exon& exon : known.exons) {
-        const StrandWindow window(target, {sequence, exon.interval.widened(signalMargin)}, exon.strand);
-        countsAt(exon.interval.middle()).addExon(exon, window.toWindow(exon.interval), wordsOf(symbolsOf(window)));
+constexpr std::size_t heldOutEvery = 10;
+constexpr std::size_t pathsEvery = 6;
+
+std::vector<TrainingRegion> loadRegions(std::span<const RegionFiles> files, const std::vector<std::string>& informants,
+                                        const Job& job) {
+    const auto unwanted = [&](const std::string& name) {
+        return !informants.empty() && std::ranges::find(informants, name) == informants.end();
+    };
+    std::vector<TrainingRegion> regions;
+    for (RegionFiles own : files) {
+        std::erase_if(own.genome.informants,
+                      [&](const NamedFile& file) { return !file.name.empty() && unwanted(file.name); });
+        std::erase_if(regions.emplace_back(loadRegion(own, job)).evidence.informants,
+                      [&](const auto& informant) { return unwanted(informant->name()); });
     }
-    constexpr Position pieceSize = 4096;
-    for (const auto& [interval, strand] : known.nonCoding) {
-        job.throwIfCancelled();
-        for (const Locus piece : gridWindows({{sequence, interval}}, pieceSize)) {
-            const StrandWindow window(target, {sequence, piece.interval.widened(signalMargin)}, strand);
-            if (window.letters().find("NN") == std::string::npos) {
-                const Words words = wordsOf(symbolsOf(window));
-                countsAt(piece.interval.middle())
-                    .addNonCoding(std::span(words).subspan(signalMargin, piece.interval.length()));
-            }
-        }
-    }
+    return regions;
 }
 
-class DnaTrainer {
-public:
-    void add(const TrainingRegion& region, const Job& job) {
-        names_.push_back(region.name);
-        const DnaSource& target = *region.evidence.target;
-        for (const auto& [sequence, known] : region.bySequence) {
-            const Isochores isochores(target, target.whole(sequence));
-            countSymbols(
-                target, sequence, known, [](const StrandWindow& window) { return encodeDna(window.letters()); },
-                [&](Position at) -> MarkovCounts& { return counts_[isochores.at(at)]; }, job);
-            std::ranges::copy(known.exons, std::back_inserter(exons_));
-            for (const StrandedInterval& intron : known.introns) {
-                introns_.push_back({intron.interval.length(), isochores.at(intron.interval.begin)});
+/// Makes the regions forget what lies in `piece`, so that it is not counted.
+void forget(std::vector<TrainingRegion>& regions, const Piece& piece) {
+    KnownStructure& known = regions[piece.region - regions.data()].bySequence.at(piece.locus.sequence);
+    const auto inside = [&](const auto& item) { return piece.locus.interval.contains(item.interval); };
+    std::erase_if(known.exons, inside);
+    std::erase_if(known.introns, inside);
+    std::erase_if(known.nonCoding, inside);
+}
+
+Evaluation measure(const GeneModel& model, std::span<const Piece> pieces, const Job& job) {
+    Reference reference;
+    std::vector<Transcript> predicted;
+    for (const Piece& piece : pieces) {
+        job.report(msg::predicting, static_cast<double>(&piece - pieces.data()) / static_cast<double>(pieces.size()));
+        // Regions may use the same names for their sequences.
+        const auto keep = [&](Transcript transcript, std::vector<Transcript>& into) {
+            if (transcript.coding && transcript.sequence == piece.target().sequences()[piece.locus.sequence].name &&
+                piece.locus.interval.overlaps(transcript.coding->span)) {
+                transcript.sequence = std::to_string(&piece - pieces.data());
+                into.push_back(std::move(transcript));
             }
-            for (const Interval gap : known.intergenic) {
-                intergenic_.push_back({gap.length(), isochores.at(gap.begin)});
-            }
+        };
+        std::ranges::for_each(piece.region->reference.complete,
+                              [&](const Transcript& one) { keep(one, reference.complete); });
+        std::ranges::for_each(piece.region->reference.partial,
+                              [&](const Transcript& one) { keep(one, reference.partial); });
+        Evidence evidence = piece.region->evidence;
+        evidence.region = piece.locus;
+        evidence.flank = 0;
+        if (model.dna.joint && !model.joint) {
+            evidence.informants.clear();
         }
+        std::ranges::for_each(predictGenes(evidence, model, {}, {job.stop}).transcripts(),
+                              [&](const Transcript& one) { keep(one, predicted); });
     }
-
-    [[nodiscard]] DnaModel finish() const {
-        DnaModel model{names_, {}, estimateExonLengths(exons_), estimateGaps(introns_, intergenic_)};
-        // Each class borrows from the others, the more the nearer they are.
-        constexpr double neighbourWeight = 0.2;
-        for (std::size_t own = 0; own < isochoreCount; ++own) {
-            MarkovCounts blend;
-            for (std::size_t other = 0; other < isochoreCount; ++other) {
-                blend.add(counts_[other], std::pow(neighbourWeight, std::max(own, other) - std::min(own, other)));
-            }
-            model.byIsochore[own] = blend.estimate(4);
-        }
-        return model;
-    }
-
-private:
-    std::vector<std::string> names_;
-    std::array<MarkovCounts, isochoreCount> counts_;
-    std::vector<Exon> exons_;
-    std::vector<ObservedGap> introns_;
-    std::vector<ObservedGap> intergenic_;
-};
-
-class ConservationTrainer {
-public:
-    void add(const TrainingRegion& region, const Informant& informant, const Job& job) {
-        names_.push_back(region.name);
-        divergenceSum_ += informant.summary().divergence;
-        const DnaSource& target = *region.evidence.target;
-        for (const auto& [sequence, known] : region.bySequence) {
-            // A sequence whose orthologue was not supplied would teach that exons do not align.
-            if (!informant.blocksAt(target.whole(sequence)).empty()) {
-                countSymbols(
-                    target, sequence, known, [&](const StrandWindow& window) { return window.conservation(informant); },
-                    [&](Position) -> MarkovCounts& { return counts_; }, job);
-            }
-        }
-    }
-
-    [[nodiscard]] ConservationModel finish(const std::string& informant) const {
-        return {informant, names_, static_cast<float>(divergenceSum_ / static_cast<double>(names_.size())),
-                counts_.estimate(symbol::count)};
-    }
-
-private:
-    std::vector<std::string> names_;
-    double divergenceSum_ = 0;
-    MarkovCounts counts_;
-};
+    return evaluate(reference, predicted);
+}
 
 } // namespace
 
-GeneModel trainGeneModel(std::span<const RegionFiles> regions, const TrainingOptions& options, const Job& job) {
-    const auto wanted = [&](const std::string& name) {
-        return options.informants.empty() || std::ranges::find(options.informants, name) != options.informants.end();
-    };
-    DnaTrainer dna;
-    std::map<std::string, ConservationTrainer> conservation;
-    for (RegionFiles files : regions) {
-        std::erase_if(files.genome.informants,
-                      [&](const NamedFile& file) { return !file.name.empty() && !wanted(file.name); });
-        const TrainingRegion region = loadRegion(files, job);
-        job.report({msg::counting, region.name}, 0);
-        if (!options.dna) {
-            dna.add(region, job);
-        }
-        for (const Informant& informant : region.evidence.informants) {
-            if (wanted(informant.name()) && !informant.alignment().chains.empty()) {
-                conservation[informant.name()].add(region, informant, job);
-            }
-        }
-    }
+Message TrainedModel::report() const {
+    const auto percent = [](const Accuracy& accuracy) { return fmt::format("{:.1f}", 100 * accuracy.f1()); };
+    return heldOut ? Message(msg::heldOutAccuracy, heldOut->genes.real, percent(heldOut->exons),
+                             percent(heldOut->transcripts), percent(heldOut->genes))
+                   : msg::tooFewToHoldOut;
+}
+
+TrainedModel trainGeneModel(std::span<const RegionFiles> files, const TrainingOptions& options, const Job& job) {
+    std::vector<TrainingRegion> regions = loadRegions(files, options.informants, job);
+    std::vector<Piece> pieces = piecesOf(regions);
+    const std::vector<Piece> heldOut = options.holdsOut ? setAside(pieces, heldOutEvery) : std::vector<Piece>();
+    std::ranges::for_each(heldOut, [&](const Piece& piece) { forget(regions, piece); });
+
+    GeneModel model{options.dna.value_or(DnaModel()), countConservation(regions, job)};
     for (const std::string& name : options.informants) {
-        if (!conservation.contains(name)) {
+        if (std::ranges::find(model.conservation, name, &ConservationModel::informant) == model.conservation.end()) {
             throw Error({msg::informantNotInTraining, name});
         }
     }
-    GeneModel model{options.dna ? *options.dna : dna.finish(), {}};
-    for (const auto& [name, trainer] : conservation) {
-        model.conservation.push_back(trainer.finish(name));
+    if (!options.dna) {
+        CountedDna counted = countDna(regions, job);
+        model.dna = std::move(counted.model);
+        if (options.joint) {
+            // The network is too sure of what it has seen, so the later stages learn from other pieces.
+            const std::vector<Piece> unseen = setAside(pieces, pathsEvery);
+            JointDnaModel joint = untrainedDnaModel(std::move(counted.allIsochores));
+            trainDnaNetwork(joint.network, pieces, options.passes, job);
+            pieces = unseen.empty() ? pieces : unseen;
+            trainDnaPaths(joint, model.dna, pieces, job);
+            model.dna.joint = std::move(joint);
+        }
     }
-    return model;
+    if (!options.joint) {
+        model.dna.joint.reset();
+    }
+    std::erase_if(pieces, [](const Piece& piece) { return piece.region->evidence.informants.empty(); });
+    if (model.dna.joint && !pieces.empty()) {
+        model.joint = trainInformantPaths(*model.dna.joint, model.dna, pieces, job);
+    }
+    if (heldOut.empty()) {
+        return {std::move(model)};
+    }
+    const Evaluation evaluation = measure(model, heldOut, job);
+    return {std::move(model), evaluation};
 }
 
 } // namespace spliceglass::genes

@@ -5,6 +5,7 @@
 #include "core/support/catalogue.hpp"
 
 #include <set>
+#include <utility>
 
 namespace spliceglass::genes {
 namespace {
@@ -29,28 +30,54 @@ void makeDistinct(std::vector<Item>& items) {
     items.erase(std::ranges::unique(items).begin(), items.end());
 }
 
-/// `from` without `holes`, which are sorted and apart.
-std::vector<Interval> without(Interval from, const std::vector<Interval>& holes) {
-    std::vector<Interval> rest;
-    for (auto hole = std::ranges::upper_bound(holes, from.begin, {}, &Interval::end);
-         hole != holes.end() && hole->begin < from.end; ++hole) {
-        rest.push_back({from.begin, hole->begin});
-        from.begin = hole->end;
+std::vector<KnownGene> genesOf(std::span<const Transcript* const> complete) {
+    std::vector<KnownGene> genes;
+    for (const std::vector<std::size_t>& members : groupByOverlap(complete)) {
+        KnownGene& gene = genes.emplace_back();
+        for (const std::size_t member : members) {
+            std::vector<Exon> exons = exonsOf(*complete[member]);
+            std::ranges::sort(exons);
+            const Interval span = exons.front().interval.joinedWith(exons.back().interval);
+            gene.span = gene.transcripts.empty() ? span : span.joinedWith(gene.span);
+            gene.strand = exons.front().strand;
+            gene.transcripts.push_back(std::move(exons));
+        }
+        makeDistinct(gene.transcripts);
     }
-    rest.push_back(from);
-    std::erase_if(rest, [](Interval interval) { return interval.empty(); });
-    return rest;
+    std::ranges::stable_sort(genes, {}, &KnownGene::span);
+    return genes;
+}
+
+std::vector<StrandedInterval> unsureOf(std::span<const Transcript* const> all, const KnownStructure& known,
+                                       const std::map<Strand, std::vector<Interval>>& spans) {
+    std::vector<StrandedInterval> unsure;
+    for (const Transcript* transcript : all) {
+        if (!transcript->coding) {
+            continue;
+        }
+        const Strand strand = transcript->strand.value_or(Strand::forward);
+        for (const Interval exon : transcript->codingExons()) {
+            if (!std::ranges::binary_search(known.exons, exon, {}, &Exon::interval)) {
+                unsure.push_back({exon, strand});
+            }
+        }
+        for (const Interval part : basesOnlyIn({transcript->coding->span}, spans.at(strand))) {
+            unsure.push_back({part, strand});
+        }
+    }
+    makeDistinct(unsure);
+    return unsure;
 }
 
 KnownStructure structureOf(std::span<const Transcript* const> complete, std::span<const Transcript* const> all) {
     KnownStructure known;
-    std::map<Strand, std::vector<Interval>> spans;
+    std::map<Strand, std::vector<Interval>> spans{{Strand::forward, {}}, {Strand::reverse, {}}};
     for (const Transcript* transcript : complete) {
         const std::vector<Exon> exons = exonsOf(*transcript);
         const std::vector<Interval> parts = transcript->codingExons();
         std::ranges::copy(exons, std::back_inserter(known.exons));
         spans[exons.front().strand].push_back(parts.front().joinedWith(parts.back()));
-        for (const Interval intron : without(spans[exons.front().strand].back(), parts)) {
+        for (const Interval intron : intronsBetween(parts)) {
             known.introns.push_back({intron, exons.front().strand});
         }
     }
@@ -69,14 +96,17 @@ KnownStructure structureOf(std::span<const Transcript* const> complete, std::spa
     }
     coding = merged(std::move(coding));
     genes = merged(std::move(genes));
-    for (const auto& [strand, own] : spans) {
-        for (const Interval span : merged(own)) {
-            for (const Interval piece : without(span, coding)) {
+    for (auto& [strand, own] : spans) {
+        own = merged(std::move(own));
+        for (const Interval span : own) {
+            for (const Interval piece : basesOnlyIn({span}, coding)) {
                 known.nonCoding.push_back({piece, strand});
             }
         }
     }
-    known.intergenic = without(genes.front().joinedWith(genes.back()), genes);
+    known.intergenic = intronsBetween(genes);
+    known.genes = genesOf(complete);
+    known.unsure = unsureOf(all, known, spans);
     return known;
 }
 
@@ -112,11 +142,11 @@ RegionFiles filesOfRegion(const fs::path& folder) {
 }
 
 TrainingRegion loadRegion(const RegionFiles& files, const Job& job) {
-    TrainingRegion region{files.name, gatherEvidence(files.genome, "", job), {}};
+    TrainingRegion region{files.name, gatherEvidence(files.genome, "", job), {}, {}};
     const DnaSource& target = *region.evidence.target;
-    const std::vector<Transcript> annotation = placeOn(target, readAnnotation(files.annotation, job), job);
-    const std::vector<Transcript> partial =
-        files.partial ? readAnnotation(*files.partial, job).transcripts : std::vector<Transcript>();
+    auto& [annotation, partial] = region.reference;
+    annotation = readGenes(files.annotation, target, job);
+    partial = files.partial ? readAnnotation(*files.partial, job).transcripts : std::vector<Transcript>();
 
     std::map<std::string_view, std::vector<const Transcript*>> complete;
     std::map<std::string_view, std::vector<const Transcript*>> all;
@@ -143,6 +173,46 @@ TrainingRegion loadRegion(const RegionFiles& files, const Job& job) {
         region.bySequence[target.find(name).value_or(0)] = structureOf(transcripts, all[name]);
     }
     return region;
+}
+
+std::vector<Piece> piecesOf(std::span<const TrainingRegion> regions) {
+    std::size_t genes = 0;
+    for (const TrainingRegion& region : regions) {
+        for (const auto& [sequence, known] : region.bySequence) {
+            genes += known.genes.size();
+        }
+    }
+    const std::size_t genesEach = std::clamp<std::size_t>(genes / 60, 1, 4);
+    std::vector<Piece> pieces;
+    for (const TrainingRegion& region : regions) {
+        for (const auto& [sequence, known] : region.bySequence) {
+            Locus rest = region.evidence.target->whole(sequence);
+            const auto genesBefore = [&](Position at) {
+                return std::ranges::lower_bound(known.genes, at, {},
+                                                [](const KnownGene& gene) { return gene.span.begin; });
+            };
+            for (const Interval gap : known.intergenic) {
+                const auto next = genesBefore(gap.end);
+                if (next != known.genes.end() &&
+                    std::cmp_greater_equal(next - genesBefore(rest.interval.begin), genesEach)) {
+                    pieces.push_back({&region, {sequence, {rest.interval.begin, gap.middle()}}});
+                    rest.interval.begin = gap.middle();
+                }
+            }
+            pieces.push_back({&region, rest});
+        }
+    }
+    return pieces;
+}
+
+std::vector<Piece> setAside(std::vector<Piece>& pieces, std::size_t every) {
+    std::vector<Piece> kept;
+    std::vector<Piece> aside;
+    for (std::size_t index = 0; index < pieces.size(); ++index) {
+        ((index + 1) % every == 0 ? aside : kept).push_back(pieces[index]);
+    }
+    pieces = std::move(kept);
+    return aside;
 }
 
 } // namespace spliceglass::genes

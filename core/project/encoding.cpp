@@ -72,7 +72,8 @@ namespace project {
 NLOHMANN_JSON_SERIALIZE_ENUM(ItemKind, {{ItemKind::hit, "hit"},
                                         {ItemKind::handPair, "hand_pair"},
                                         {ItemKind::transcript, "transcript"},
-                                        {ItemKind::place, "place"}})
+                                        {ItemKind::place, "place"},
+                                        {ItemKind::finding, "finding"}})
 NLOHMANN_JSON_SERIALIZE_ENUM(Verdict, {{Verdict::none, "none"},
                                        {Verdict::accepted, "accepted"},
                                        {Verdict::rejected, "rejected"},
@@ -81,9 +82,12 @@ NLOHMANN_JSON_SERIALIZE_ENUM(InputRole, {{InputRole::isoforms, "isoforms"},
                                          {InputRole::target, "target"},
                                          {InputRole::informant, "informant"},
                                          {InputRole::reference, "reference"},
-                                         {InputRole::geneModel, "gene_model"}})
+                                         {InputRole::geneModel, "gene_model"},
+                                         {InputRole::track, "track"},
+                                         {InputRole::exonList, "exon_list"}})
 NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(Knowledge, statements, residuesOf)
 NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(TranscriptEvidence, transcript, protein, provenance)
+NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(FindingEvidence, locus, facts, provenance)
 NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(Opinion, verdict, note, tags, citations, author, time)
 NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(Transfer, source, isoform, place)
 NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(Judgement, own, bookmarked, queryChanges, candidateChanges, transfers, colleagues,
@@ -162,6 +166,8 @@ NewItem encoded(Item item, const Evidence& evidence) {
                   {"reason", {{"id", reason.phrase().id}, {"arguments", reason.arguments()}}}};
     } else if (const auto* transcript = std::get_if<TranscriptEvidence>(&evidence)) {
         record = *transcript;
+    } else if (const auto* finding = std::get_if<FindingEvidence>(&evidence)) {
+        record = *finding;
     }
     made.evidence = packed(record);
     return made;
@@ -171,6 +177,9 @@ Evidence decodeEvidence(std::string_view bytes, const std::function<std::string(
     return unpacked(bytes, [&](const json& record) -> Evidence {
         if (record.empty()) {
             return {};
+        }
+        if (record.contains("facts")) {
+            return record.get<FindingEvidence>();
         }
         if (record.contains("transcript")) {
             auto evidence = record.get<TranscriptEvidence>();

@@ -50,6 +50,8 @@ Json verdictRow(const Curated& one) {
     const auto* const found = std::get_if<PairEvidence>(&evidence);
     const PairEvidence pair = found != nullptr ? *found : PairEvidence();
     const auto* const transcript = std::get_if<TranscriptEvidence>(&evidence);
+    const auto* const finding = std::get_if<FindingEvidence>(&evidence);
+    const std::vector<Attribute>& provenance = finding != nullptr ? finding->provenance : pair.provenance;
     const auto changes = [](const std::vector<Change>& corrected, const events::NamedEvent& named) {
         return events::labelOf(corrected.empty() ? named.event.changes : corrected);
     };
@@ -83,7 +85,8 @@ Json verdictRow(const Curated& one) {
             {"sequence_changed", item.sequenceChanged},
             {"disputed", judgement.disputed},
             {"colleagues", colleagues},
-            {"made_with", madeWith(transcript != nullptr ? transcript->provenance : pair.provenance)}};
+            {"made_with", madeWith(transcript != nullptr ? transcript->provenance : provenance)},
+            {"finding", finding != nullptr ? madeWith(finding->facts) : ""}};
 }
 
 /// In lines of at most 80 columns where the words allow it.

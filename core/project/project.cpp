@@ -86,7 +86,7 @@ const Judgement& Project::judgementOf(std::size_t item) const {
 
 bool Project::isListed(std::size_t item) const {
     return items_[item].kind == ItemKind::hit || items_[item].kind == ItemKind::transcript ||
-           judgements_.contains(item);
+           items_[item].kind == ItemKind::finding || judgements_.contains(item);
 }
 
 Evidence Project::evidenceOf(std::size_t item) const {

@@ -3,6 +3,7 @@
 #include "core/events/hit_table.hpp"
 #include "core/events/refined.hpp"
 #include "core/formats/provenance.hpp"
+#include "core/sequence/name_matcher.hpp"
 #include "core/support/catalogue.hpp"
 #include "core/support/checksum.hpp"
 #include "core/support/share.hpp"
@@ -73,6 +74,12 @@ std::optional<events::Candidate> worthJudging(const events::Candidate& candidate
                                                                                           : std::nullopt;
 }
 
+FindingEvidence findingIn(const ResultTable& table, std::size_t row, const Provenance& provenance) {
+    const std::vector<Attribute> facts = table.factsOf(row);
+    const auto locus = std::ranges::find(facts, term::locus.id, &Attribute::key);
+    return {locus == facts.end() ? "" : locus->value, facts, provenance.settings()};
+}
+
 } // namespace
 
 void queueChanges(const events::IndexedDatabase& database, std::span<const events::DistinctChange> changes,
@@ -125,8 +132,7 @@ void queueTranscripts(const genes::Prediction& prediction, const DnaSource& targ
     for (const genes::PredictedGene& gene : prediction.genes) {
         job.throwIfCancelled();
         for (const genes::PredictedTranscript& transcript : gene.transcripts) {
-            std::string protein = proteinOf(transcript, target);
-            protein.erase(protein.size() - (protein.ends_with('*') ? 1 : 0));
+            const std::string protein = residuesOf(transcript, target);
             sink(encoded({.key = md5Of(genes::structuralId(transcript, "") + protein),
                           .kind = ItemKind::transcript,
                           .gene = transcript.id,
@@ -134,6 +140,33 @@ void queueTranscripts(const genes::Prediction& prediction, const DnaSource& targ
                          TranscriptEvidence{transcript, protein, prediction.provenance.settings()}));
         }
     }
+}
+
+std::string keyOf(const discovery::Candidate& candidate) {
+    return md5Of("candidate " + candidate.id());
+}
+
+NewItem candidateItem(const discovery::Discovery& discovery, const ResultTable& table, std::size_t candidate) {
+    const discovery::Candidate& own = discovery.candidates[candidate];
+    return encoded({.key = keyOf(own), .kind = ItemKind::finding, .gene = own.id(), .score = logistic(own.score)},
+                   findingIn(table, candidate, discovery.provenance));
+}
+
+std::string keyOf(const discovery::Conservation& conservation, std::size_t row) {
+    const ListedEvent& event = conservation.list.events[row / conservation.species.size()];
+    // Not by its id, which the next run of the user's tool gives to another event.
+    return md5Of(fmt::format("conservation {} {} {} {} {}", looseSequenceName(event.sequence), event.own.begin,
+                             event.own.end, event.kind ? nameOf(*event.kind).id : event.id,
+                             conservation.species[row % conservation.species.size()]));
+}
+
+NewItem conservationItem(const discovery::Conservation& conservation, const ResultTable& table, std::size_t row) {
+    const std::size_t species = conservation.species.size();
+    return encoded({.key = keyOf(conservation, row),
+                    .kind = ItemKind::finding,
+                    .gene = conservation.list.events[row / species].id,
+                    .otherSpecies = conservation.species[row % species]},
+                   findingIn(table, row, Provenance()));
 }
 
 NewItem placeItem(const std::string& label) {

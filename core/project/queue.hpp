@@ -1,8 +1,10 @@
 // Turns searches and predictions into items to judge.
 #pragma once
 
+#include "core/discovery/candidates.hpp"
+#include "core/discovery/conservation.hpp"
 #include "core/events/listing.hpp"
-#include "core/genes/mars.hpp"
+#include "core/genes/prediction.hpp"
 #include "core/project/encoding.hpp"
 
 namespace spliceglass::project {
@@ -18,6 +20,16 @@ void queueChanges(const events::IndexedDatabase& database, std::span<const event
 
 void queueTranscripts(const genes::Prediction& prediction, const DnaSource& target, const Job& job,
                       const Sink<NewItem>& sink);
+
+/// For the result of a bench test. `table` is the discovery's.
+[[nodiscard]] NewItem candidateItem(const discovery::Discovery& discovery, const ResultTable& table,
+                                    std::size_t candidate);
+[[nodiscard]] std::string keyOf(const discovery::Candidate& candidate);
+
+/// For one event in one species, which is row `row` of `table`.
+[[nodiscard]] NewItem conservationItem(const discovery::Conservation& conservation, const ResultTable& table,
+                                       std::size_t row);
+[[nodiscard]] std::string keyOf(const discovery::Conservation& conservation, std::size_t row);
 
 /// For a bookmark on the genome.
 [[nodiscard]] NewItem placeItem(const std::string& label);

@@ -8,14 +8,14 @@
 
 namespace spliceglass::project {
 
-enum class ItemKind : std::uint8_t { hit, handPair, transcript, place };
+enum class ItemKind : std::uint8_t { hit, handPair, transcript, place, finding };
 
 /// One row of the queue. It is small, so that all of a project's fit in memory.
 struct Item {
     std::string key; ///< The same for the same change and gene in any search or project.
     ItemKind kind = ItemKind::hit;
     std::string species{};
-    std::string gene{}; ///< For a transcript its id, and for a place its label.
+    std::string gene{}; ///< For a transcript or a finding its id, and for a place its label.
     Change change{};
     std::string otherSpecies{};
     std::string otherGene{};
@@ -46,8 +46,15 @@ struct TranscriptEvidence {
     std::vector<Attribute> provenance;
 };
 
+/// A row of a table of results, such as a candidate for the bench or an exon's conservation in one species.
+struct FindingEvidence {
+    std::string locus;
+    std::vector<Attribute> facts;
+    std::vector<Attribute> provenance;
+};
+
 /// A place has none.
-using Evidence = std::variant<std::monostate, PairEvidence, TranscriptEvidence>;
+using Evidence = std::variant<std::monostate, PairEvidence, TranscriptEvidence, FindingEvidence>;
 
 enum class Verdict : std::uint8_t { none, accepted, rejected, unsure };
 
@@ -108,7 +115,7 @@ struct Curated {
     Judgement judgement;
 };
 
-enum class InputRole : std::uint8_t { isoforms, target, informant, reference, geneModel };
+enum class InputRole : std::uint8_t { isoforms, target, informant, reference, geneModel, track, exonList };
 
 struct Input {
     InputRole role = InputRole::isoforms;

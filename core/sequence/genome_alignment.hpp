@@ -30,6 +30,11 @@ struct Chain {
         }
         return sum;
     }
+    /// axt gives no lengths, and without one a position on the reverse strand stays as the file has it.
+    [[nodiscard]] Interval onForwardStrand(Interval along) const {
+        return strand == Strand::forward || informantSequence.length == 0 ? along
+                                                                          : along.mirrored(informantSequence.length);
+    }
     [[nodiscard]] Interval targetSpan() const {
         return {blocks.front().span.first.begin, blocks.back().span.first.end};
     }

@@ -23,6 +23,11 @@ struct Interval {
     [[nodiscard]] constexpr bool overlaps(Interval other) const { return !clippedTo(other).empty(); }
     [[nodiscard]] constexpr Interval shifted(Position by) const { return {begin + by, end + by}; }
     [[nodiscard]] constexpr Interval widened(Position by) const { return {begin - by, end + by}; }
+    /// One of `count` equal parts, each of at least one base.
+    [[nodiscard]] constexpr Interval part(Position index, Position count) const {
+        const Position first = begin + index * length() / count;
+        return {first, std::max(first + 1, begin + (index + 1) * length() / count)};
+    }
     /// The same bases, counted from the other end of a sequence of length `total`.
     [[nodiscard]] constexpr Interval mirrored(Position total) const { return {total - end, total - begin}; }
 

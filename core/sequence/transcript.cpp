@@ -39,6 +39,24 @@ std::vector<Interval> merged(std::vector<Interval> intervals) {
     return result;
 }
 
+std::vector<Interval> basesOnlyIn(const std::vector<Interval>& some, const std::vector<Interval>& others) {
+    std::vector<Interval> rest;
+    for (Interval from : some) {
+        for (auto hole = std::ranges::upper_bound(others, from.begin, {}, &Interval::end);
+             hole != others.end() && hole->begin < from.end; ++hole) {
+            rest.push_back({from.begin, hole->begin});
+            from.begin = hole->end;
+        }
+        rest.push_back(from);
+    }
+    std::erase_if(rest, [](Interval interval) { return interval.empty(); });
+    return rest;
+}
+
+std::vector<Interval> intronsBetween(const std::vector<Interval>& exons) {
+    return exons.empty() ? exons : basesOnlyIn({exons.front().joinedWith(exons.back())}, exons);
+}
+
 std::vector<Interval> placeOfCodingBases(const Transcript& transcript, Interval part) {
     std::vector<Interval> exons = transcript.codingExons();
     if (transcript.isReverse()) {
@@ -87,12 +105,22 @@ std::vector<std::vector<std::size_t>> groupByOverlap(std::span<const Transcript*
 }
 
 std::string codingDna(const Transcript& transcript, const DnaSource& genome) {
+    return splicedDna(transcript, transcript.codingExons(), genome);
+}
+
+std::string residuesOf(const Transcript& transcript, const DnaSource& genome) {
+    std::string protein = proteinOf(transcript, genome);
+    protein.erase(protein.size() - (protein.ends_with('*') ? 1 : 0));
+    return protein;
+}
+
+std::string splicedDna(const Transcript& transcript, const std::vector<Interval>& exons, const DnaSource& genome) {
     const std::optional<std::size_t> sequence = genome.find(transcript.sequence);
     if (!sequence) {
         throw std::invalid_argument("transcript on an unknown sequence");
     }
     std::string letters;
-    for (const Interval exon : transcript.codingExons()) {
+    for (const Interval exon : exons) {
         letters += genome.fetch({*sequence, exon});
     }
     return upperCase(transcript.isReverse() ? reverseComplement(letters) : letters);

@@ -42,6 +42,11 @@ struct Transcript {
 /// Sorted, with those that overlap or touch made one.
 [[nodiscard]] std::vector<Interval> merged(std::vector<Interval> intervals);
 
+/// The bases of `some` that are not in `others`. Both are sorted and apart.
+[[nodiscard]] std::vector<Interval> basesOnlyIn(const std::vector<Interval>& some, const std::vector<Interval>& others);
+
+[[nodiscard]] std::vector<Interval> intronsBetween(const std::vector<Interval>& exons);
+
 /// Where the bases `part` of the spliced CDS, counted from its 5' end, lie on the sequence; from 5' to 3'.
 [[nodiscard]] std::vector<Interval> placeOfCodingBases(const Transcript& transcript, Interval part);
 
@@ -53,6 +58,13 @@ struct Transcript {
 
 /// The spliced CDS from 5' to 3', in upper case. The transcript must lie within one of the genome's sequences.
 [[nodiscard]] std::string codingDna(const Transcript& transcript, const DnaSource& genome);
+
+/// `exons` joined and read along the strand, in upper case.
+[[nodiscard]] std::string splicedDna(const Transcript& transcript, const std::vector<Interval>& exons,
+                                     const DnaSource& genome);
+
+/// The protein without its stop.
+[[nodiscard]] std::string residuesOf(const Transcript& transcript, const DnaSource& genome);
 
 /// The translation of the whole codons, with `*` for the stop.
 [[nodiscard]] std::string proteinOf(const Transcript& transcript, const DnaSource& genome);

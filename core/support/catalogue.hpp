@@ -38,8 +38,9 @@ inline constexpr Phrase growsTooMuch{
     "unpacks to more than {0} times its size, which no real data does; unpack it yourself if it is sound"};
 inline constexpr Phrase lineTooLong{"line_too_long", "the line is longer than {0} bytes, which is the limit"};
 inline constexpr Phrase unknownFileKind{
-    "unknown_file_kind", "is none of the formats of isoforms, DNA, annotation or alignments that Spliceglass reads"};
-inline constexpr Phrase oneReference{"one_reference", "One annotation is shown at a time; this is {0}."};
+    "unknown_file_kind",
+    "is none of the formats of isoforms, DNA, annotation, alignments, tracks or exon lists that Spliceglass reads"};
+inline constexpr Phrase oneExonList{"one_exon_list", "One list of exons is shown at a time; this is {0}."};
 
 // FASTA
 inline constexpr Phrase notFasta{"not_fasta", "found '{0}' where FASTA has a header that starts with '>'"};
@@ -323,6 +324,84 @@ inline constexpr Phrase informantNotInTraining{"informant_not_in_training",
 inline constexpr Phrase noCodingReference{"no_coding_reference", "the reference has no coding transcript"};
 inline constexpr Phrase nothingToCompare{
     "nothing_to_compare", "no sequence name is in both files: the prediction has '{0}', and the reference has {1}"};
+inline constexpr Phrase trainingPaths{"training_paths", "Training whole paths"};
+inline constexpr Phrase modelWithoutJoint{
+    "model_without_joint",
+    "the model was trained for the methods of the MARS paper alone; choose 'mars', or train it for 'joint'"};
+inline constexpr Phrase junctionsUnused{"junctions_unused",
+                                        "The method '{0}' does not use RNA-seq junctions; 'joint' does."};
+inline constexpr Phrase junctionsDoNotFit{"junctions_do_not_fit",
+                                          "only {0} of {1} junctions tried have splice sites in the target; the file "
+                                          "may be for another assembly, or its rows may not be introns"};
+inline constexpr Phrase notANumber{"not_a_number", "field {0} is '{1}', but must be a number such as 2.5"};
+inline constexpr Phrase rowOffSequence{
+    "row_off_sequence", "{0}-{1} is no stretch of {2}, which has {3} bases; the file may be for another assembly"};
+inline constexpr Phrase unlikeGcContent{
+    "unlike_gc_content", "The target has {0}% GC, and the model was trained on {1}%. Train a model for this species."};
+inline constexpr Phrase unlikeSingleExons{"unlike_single_exons",
+                                          "{0}% of the genes have one exon, against {1}% where the model was trained. "
+                                          "The target may be of another kind, or hold unmasked repeats."};
+inline constexpr Phrase unlikeProbability{"unlike_probability",
+                                          "The exons have a mean probability of {0}, against {1} where the model was "
+                                          "trained. The target may be of another kind."};
+inline constexpr Phrase tooCloseInformant{
+    "too_close_informant", "{0} is {1}% identical to the target, which is too close to tell exons from other DNA."};
+inline constexpr Phrase tooFewToHoldOut{"too_few_to_hold_out",
+                                        "There are too few genes to hold some out, so accuracy was not measured."};
+inline constexpr Phrase heldOutAccuracy{
+    "held_out_accuracy",
+    "On {0} genes that were held out, exons have an F1 of {1}, transcripts of {2} and genes of {3}."};
+inline constexpr Phrase runSummary{"run_summary", "Genes: {0}. Transcripts: {1}. Genes of one exon: {2}%. Genes that "
+                                                  "may be repeats or retrocopies: {3}. Masked DNA: {4}%."};
+inline constexpr Phrase informantSummary{
+    "informant_summary", "{0} aligns to {1}% of the target, with an identity of {2}% and a divergence of {3}."};
+inline constexpr Phrase comparingInformants{"comparing_informants", "Comparing informants"};
+inline constexpr Phrase unknownInformant{"unknown_informant", "there is no informant '{0}', only {1}"};
+inline constexpr Phrase informantsNeeded{"informants_needed", "there are no informants to compare; add at least one"};
+inline constexpr Phrase damagedBigWig{
+    "damaged_big_wig", "the bigWig file is damaged, cut short or compressed again; download or copy it again"};
+inline constexpr Phrase otherAssemblyTrack{
+    "other_assembly_track", "{0} has {1} bases here and {2} in the target; the track is for another assembly"};
+inline constexpr Phrase tooManyValues{
+    "too_many_values", "has more than {0} values on the target, which is the limit; open one region of the target"};
+
+// Discovery
+inline constexpr Phrase projecting{"projecting", "Projecting onto informants"};
+inline constexpr Phrase designingPrimers{"designing_primers", "Designing primers"};
+inline constexpr Phrase primer3Failed{"primer3failed",
+                                      "Primer3 could not be run ({0}); install it so that primer3_core is on the path"};
+inline constexpr Phrase noSharedFlank{"no_shared_flank", "The two forms have no exon in common on one side."};
+inline constexpr Phrase flanksTooShort{"flanks_too_short",
+                                       "The shared exons beside the event are too short for primers."};
+inline constexpr Phrase productTooLong{
+    "product_too_long", "The longer form would give more than {0} bases, which is too long beside the shorter."};
+inline constexpr Phrase nothingSpecific{
+    "nothing_specific", "The form has no junction or stretch of its own that is long enough for a primer."};
+inline constexpr Phrase noPrimerFits{"no_primer_fits", "Primer3 finds no pair. Of the primers that it tried: {0}"};
+inline constexpr Phrase primersNotSpecific{
+    "primers_not_specific",
+    "Each of the {0} best pairs also amplifies another transcript or another place in the DNA."};
+inline constexpr Phrase noEventsFound{
+    "no_events_found", "No gene has two transcripts that differ in splicing, so there is nothing to rank."};
+inline constexpr Phrase notAnExonList{
+    "not_an_exon_list",
+    "starts with '{0}', but a table of rMATS or vast-tools, SUPPA's event ids or a BED of exons is wanted here"};
+inline constexpr Phrase listLacksColumn{
+    "list_lacks_column", "the header has no column '{0}'; keep the columns of coordinates that the tool wrote"};
+inline constexpr Phrase notACoordinate{"not_a_coordinate", "'{0}' is no coordinate; it must be a whole number"};
+inline constexpr Phrase mixedExonLists{
+    "mixed_exon_lists", "a table with other columns starts here; give each kind of event in a file of its own"};
+inline constexpr Phrase tooManyEvents{"too_many_events",
+                                      "has more than {0} rows, which is the limit; keep the events that matter"};
+inline constexpr Phrase listOnOtherAssembly{
+    "list_on_other_assembly",
+    "only {0} of {1} splice sites fit the target, so the list is probably on another assembly"};
+inline constexpr Phrase listOffByOne{
+    "list_off_by_one", "the splice sites fit the target only if each start is one less; BED counts starts from 0"};
+inline constexpr Phrase nothingToConserveIn{
+    "nothing_to_conserve_in", "there is no species to compare with; add an informant or an isoform database"};
+inline constexpr Phrase notCoding{"not_coding", "{0} codes for no protein, so it has no event of proteins"};
+inline constexpr Phrase projectKept{"project_kept", "{0} is there already and is left as it is, with its verdicts."};
 
 // Figures
 inline constexpr Phrase figureFormat{"figure_format", "a figure's name must end in .svg, .pdf or .png"};

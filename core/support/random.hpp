@@ -4,6 +4,7 @@
 #include <cstddef>
 #include <cstdint>
 #include <random>
+#include <vector>
 
 namespace spliceglass {
 
@@ -15,6 +16,13 @@ public:
     [[nodiscard]] double unit() { return static_cast<double>(engine_() >> 11) * 0x1p-53; }
     [[nodiscard]] double between(double low, double high) { return low + (high - low) * unit(); }
     [[nodiscard]] std::size_t below(std::size_t count) { return engine_() % count; }
+
+    template <typename Item>
+    void shuffle(std::vector<Item>& items) {
+        for (std::size_t count = items.size(); count > 1; --count) {
+            std::swap(items[count - 1], items[below(count)]);
+        }
+    }
 
 private:
     std::mt19937_64 engine_;

@@ -108,7 +108,7 @@ private Q_SLOTS:
     void theGenomeViewFollowsKeysAndMouse() {
         Session session;
         TrackView& view = session.showGenome();
-        QCOMPARE(view.scene()->tracks().size(), 7U);
+        QCOMPARE(view.scene()->tracks().size(), 8U);
         QCOMPARE(view.locus().interval, (Interval{0, 210'155}));
         session.findByTyping("chr16:100,001-101,000");
         QCOMPARE(view.locus().interval, (Interval{100'000, 101'000}));
@@ -129,7 +129,7 @@ private Q_SLOTS:
         Session session;
         const TrackView& view = session.showGenome();
         session.findByTyping("mrpl28");
-        const std::vector<TrackGene>& genes = view.scene()->tracks()[0].bySequence.at(0);
+        const std::span<const TrackGene> genes = view.scene()->tracks()[0].genes->all();
         QTest::mouseClick(
             view.viewport(), Qt::LeftButton, {},
             view.areaOf(std::ranges::find(genes, "MRPL28", &TrackGene::label)->items[0]).center().toPoint());

@@ -13,13 +13,3 @@ build release spliceglass
 spliceglass=$root/build/release/spliceglass
 scratch=$(mktemp -d)
 trap 'rm -r "$scratch"' EXIT
-
-papers_informants=(mouse rat dog opossum chicken frog)
-
-# The options for those of the paper's informants that a region has.
-informants_of() {
-  local name
-  for name in "${papers_informants[@]}"; do
-    [[ ! -f $1/$name.fa.gz ]] || printf '%s\n' --informant "$name=$1/$name.fa.gz"
-  done
-}

@@ -1,15 +1,18 @@
 // libFuzzer targets, one for each parser. The name that the program is run under picks one; see tests/fuzz/run.
 #include "core/formats/alignment_files.hpp"
 #include "core/formats/annotation_rows.hpp"
+#include "core/formats/exon_lists.hpp"
 #include "core/formats/fasta.hpp"
 #include "core/formats/file_kind.hpp"
 #include "core/formats/indexed_fasta.hpp"
+#include "core/formats/junction_files.hpp"
 #include "core/formats/table.hpp"
 #include "core/formats/translated_annotation.hpp"
 #include "core/formats/two_bit.hpp"
 #include "core/formats/uniprot_json.hpp"
 #include "core/formats/uniprot_text.hpp"
 #include "core/formats/uniprot_xml.hpp"
+#include "core/formats/value_files.hpp"
 #include "core/sequence/changes.hpp"
 #include "core/sequence/isoform_database.hpp"
 
@@ -112,6 +115,12 @@ extern "C" int LLVMFuzzerInitialize(int* /*argc*/, char*** argv) {
         {"chain", alignments},
         {"paf", alignments},
         {"dna_fasta", dnaFasta},
+        {"junctions", [](InputFile& file) { std::ignore = readJunctions(file.place().file, genome(), {}); }},
+        {"bedgraph",
+         [](InputFile& file) {
+             std::ignore = readValues(file.place().file, genome(), {}, {}).means(genome().whole(1), 7);
+         }},
+        {"exon_list", [](InputFile& file) { std::ignore = readExonList(file.place().file, {}); }},
         {"two_bit", [](InputFile& file) { fetchEnds(openTwoBit(file)); }},
         {"table", [](InputFile& file) {
              std::ignore = readTable(

@@ -17,7 +17,7 @@ constexpr std::size_t components = GapLengths::componentCount;
 struct Puzzle {
     Lattice lattice{{0, 90}, {}};
     std::string dna;
-    std::vector<float> scores;
+    PathScores scores;
     GapModel gaps{3, {}, {}, -1};
 
     explicit Puzzle(Random& random) : dna(randomLetters(random, "TTAAGC", 90)) {
@@ -39,10 +39,17 @@ struct Puzzle {
             if (!hasStop(kind) || (exon.interval.length() - exon.phase) % 3 == 0) {
                 connect(exon, encodeDna(basesOf(exon)));
                 lattice.exons.push_back(exon);
-                scores.push_back(static_cast<float>(random.between(-1, 7)));
+                scores.exons.push_back(random.between(-1, 7));
             }
         }
         std::ranges::sort(lattice.exons, {}, &Exon::interval);
+        for (std::size_t left = 0; left < 5; ++left) {
+            const Interval intron{lattice.exons[left].interval.end, lattice.exons[5 + random.below(6)].interval.begin};
+            if (std::ranges::find(scores.introns, intron, &FavouredIntron::interval) == scores.introns.end()) {
+                scores.introns.push_back({intron, random.between(0.1, 4)});
+            }
+        }
+        std::ranges::sort(scores.introns, {}, &FavouredIntron::interval);
     }
 
     [[nodiscard]] std::string basesOf(const Exon& exon) const {
@@ -104,13 +111,19 @@ struct Puzzle {
             const auto step = [&](const CandidateExon* next, double score) {
                 const auto [best, sum] =
                     gapWeights(last, next, last != nullptr ? intronOnRight(*last) : intronOnLeft(*next));
+                for (const auto& [intron, bonus] : scores.introns) {
+                    score += last != nullptr && next != nullptr && intronOnRight(*last) &&
+                                     intron == Interval{last->interval.end, next->interval.begin}
+                                 ? bonus
+                                 : 0;
+                }
                 const double factor = last == nullptr || next == nullptr || mayJoin(*last, *next) ? std::exp(score) : 0;
                 weights = {weights.first * best * factor, weights.second * sum * factor};
                 last = next;
             };
             for (std::uint32_t rest = subset; rest != 0; rest &= rest - 1) {
                 path.push_back(std::countr_zero(rest));
-                step(&lattice.exons[path.back()], scores[path.back()]);
+                step(&lattice.exons[path.back()], scores.exons[path.back()]);
             }
             step(nullptr, 0);
             if (weights.first > 0) {
@@ -132,14 +145,14 @@ private Q_SLOTS:
         std::size_t introns = 0;
         for (int round = 0; round < 300; ++round) {
             const Puzzle puzzle(random);
-            const Decoder decoder(puzzle.lattice, puzzle.gaps);
+            const Decoder decoder(puzzle.lattice, puzzle.gaps, puzzle.scores, {});
             const auto paths = puzzle.allPaths();
-            const ExonPath best = decoder.bestPath(puzzle.scores, {});
+            const ExonPath best = decoder.bestPath({});
             QCOMPARE(best,
                      std::ranges::max_element(paths, {}, [](const auto& entry) { return entry.second.first; })->first);
 
             double total = 0;
-            std::vector<double> byExon(puzzle.scores.size());
+            std::vector<double> byExon(puzzle.scores.exons.size());
             std::map<ExonPath, double> byGene;
             for (const auto& [path, weights] : paths) {
                 total += weights.second;
@@ -150,14 +163,11 @@ private Q_SLOTS:
                     byGene[gene] += weights.second;
                 }
             }
-            const PathSums sums = decoder.sums(puzzle.scores, {});
-            QVERIFY(std::abs(sums.total - std::log(total)) < 1e-6);
-            for (std::size_t exon = 0; exon < byExon.size(); ++exon) {
-                QVERIFY(std::abs(std::exp(sums.before[exon] + puzzle.scores[exon] + sums.after[exon] - sums.total) -
-                                 byExon[exon] / total) < 1e-6);
+            for (std::uint32_t exon = 0; exon < byExon.size(); ++exon) {
+                QVERIFY(std::abs(std::exp(decoder.logChanceOf(exon)) - byExon[exon] / total) < 1e-6);
             }
             for (const ExonPath& gene : genesOf(puzzle.lattice, best)) {
-                QVERIFY(std::abs(decoder.probabilityOf(gene, puzzle.scores, sums) - byGene[gene] / total) < 1e-6);
+                QVERIFY(std::abs(std::exp(decoder.logChanceOf(gene)) - byGene[gene] / total) < 1e-6);
                 introns += gene.size() - 1;
             }
         }

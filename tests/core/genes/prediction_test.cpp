@@ -1,7 +1,9 @@
 #include "core/formats/dna_files.hpp"
-#include "core/genes/evaluation.hpp"
-#include "core/genes/mars.hpp"
+#include "core/genes/cautions.hpp"
+#include "core/genes/prediction.hpp"
+#include "core/genes/summary.hpp"
 #include "core/genes/training.hpp"
+#include "core/support/catalogue.hpp"
 #include "core/support/text.hpp"
 #include "tests/helpers/fixtures.hpp"
 
@@ -22,20 +24,24 @@ GenomeFiles exampleFiles(std::initializer_list<std::string> informants) {
     return files;
 }
 
-std::vector<Transcript> transcriptsOf(const Prediction& prediction) {
-    std::vector<Transcript> transcripts;
-    for (const PredictedGene& gene : prediction.genes) {
-        transcripts.insert(transcripts.end(), gene.transcripts.begin(), gene.transcripts.end());
-    }
-    return transcripts;
+const GeneModel& shipped() {
+    static const GeneModel model = loadGeneModel({}, {});
+    return model;
 }
 
-std::vector<Transcript> predicted(const Evidence& evidence, const GeneModel& model = loadGeneModel({}, {})) {
-    return transcriptsOf(predictGenes(evidence, model, {}, {}));
+PredictionOptions by(std::optional<Method> method) {
+    PredictionOptions options;
+    options.method = method;
+    return options;
 }
 
-std::vector<Transcript> predictedIn(const std::string& letters) {
-    return predicted({dnaOf({{"s", letters}}), {}, {}});
+std::vector<Transcript> predicted(const Evidence& evidence, std::optional<Method> method = {},
+                                  const GeneModel& model = shipped()) {
+    return predictGenes(evidence, model, by(method), {}).transcripts();
+}
+
+std::vector<Transcript> predictedIn(const std::string& letters, Method method = Method::joint) {
+    return predicted({dnaOf({{"s", letters}}), {}, {}}, method);
 }
 
 std::string exampleLetters() {
@@ -60,13 +66,91 @@ class PredictionTest : public QObject {
 
 private Q_SLOTS:
     void informantsFindMoreOfALocusThatTheModelNeverSaw() {
-        const Evaluation alone = scored(predicted(gatherEvidence(exampleFiles({}), "", {})));
-        const Evaluation helped =
-            scored(predicted(gatherEvidence(exampleFiles({"mouse", "dog", "opossum", "chicken"}), "", {})));
-        QVERIFY(alone.exons.sensitivity() > 0.6);
-        QVERIFY(helped.exons.sensitivity() > 0.85);
-        QVERIFY(helped.exons.sensitivity() > alone.exons.sensitivity());
-        QVERIFY(helped.genes.found >= 3);
+        const Evidence none = gatherEvidence(exampleFiles({}), "", {});
+        const Evidence four = gatherEvidence(exampleFiles({"mouse", "dog", "opossum", "chicken"}), "", {});
+        for (const Method method : methods) {
+            const Evaluation alone = scored(predicted(none, method));
+            const Evaluation helped = scored(predicted(four, method));
+            QVERIFY(alone.exons.sensitivity() > 0.6);
+            QVERIFY(helped.exons.sensitivity() > std::max(0.8, alone.exons.sensitivity()));
+            QVERIFY(helped.genes.found >= 3);
+        }
+        QVERIFY(scored(predicted(four)).exons.f1() > 0.9);
+    }
+
+    void unrelatedAndNearlyIdenticalInformantsChangeLittle() {
+        Random random(2);
+        const Scratch scratch;
+        GenomeFiles files = exampleFiles({"mouse", "dog"});
+        const double before = scored(predicted(gatherEvidence(files, "", {}))).exons.f1();
+        files.informants.push_back({"unrelated", scratch.file("a", ">a\n" + randomLetters(random, bases, 200'000))});
+        files.informants.push_back(
+            {"ape", scratch.file("b", ">b\n" + mutated(random, upperCase(exampleLetters()), bases, 0.03))});
+        QVERIFY(scored(predicted(gatherEvidence(files, "", {}))).exons.f1() > before - 0.015);
+    }
+
+    void keptScoresGiveWhatAFreshRunGives() {
+        const Evidence all = gatherEvidence(exampleFiles({"mouse", "dog", "chicken"}), "", {});
+        Evidence some = all;
+        some.informants.erase(some.informants.begin());
+        KeptScores kept;
+        for (const Method method : methods) {
+            for (const Evidence& evidence : {some, all}) {
+                QVERIFY(predictGenes(evidence, shipped(), by(method), {}, &kept).transcripts() ==
+                        predicted(evidence, method));
+            }
+        }
+    }
+
+    void aHigherProbabilityKeepsFewerAndConsensusKeepsOneEach() {
+        const Evidence evidence = gatherEvidence(exampleFiles({"mouse", "dog", "chicken"}), "", {});
+        Prediction prediction = predictGenes(evidence, shipped(), {}, {});
+        prediction.regroup({.leastProbability = 0.03});
+        const std::vector<Transcript> many = prediction.transcripts();
+        prediction.regroup({.leastProbability = 0.6});
+        QVERIFY(many.size() > prediction.transcripts().size() + 5);
+        const StructureSet among(many);
+        QVERIFY(
+            std::ranges::all_of(prediction.transcripts(), [&](const Transcript& one) { return among.contains(one); }));
+        const Prediction consensus = predictGenes(evidence, shipped(), by(Method::consensus), {});
+        QCOMPARE(consensus.transcripts().size(), consensus.genes.size());
+    }
+
+    void junctionsBringBackTheSkippedExonOfAxin1() {
+        Evidence evidence = gatherEvidence(exampleFiles({"mouse"}), "", {});
+        const std::vector<Transcript> reference = readAnnotation(exampleFile("refseq.gtf.gz"), {}).transcripts;
+        const Transcript& skipping = *std::ranges::find(reference, "NM_181050", &Transcript::id);
+        const std::vector<Transcript> without = predicted(evidence);
+        QVERIFY(!StructureSet(without).contains(skipping));
+        std::vector<Junction> junctions;
+        for (const Transcript& transcript : reference) {
+            std::ranges::transform(intronsBetween(transcript.exons), std::back_inserter(junctions),
+                                   [](Interval intron) { return Junction{{0, intron}, 40}; });
+        }
+        evidence.junctions = std::make_shared<Junctions>(junctions);
+        const std::vector<Transcript> with = predicted(evidence);
+        QVERIFY(StructureSet(with).contains(skipping));
+    }
+
+    void aCopyOfAMessengerIsFlaggedAndAFungusLikeTargetIsWarnedOf() {
+        const auto human = openDna(exampleFile("human.fa.gz"), {}, {});
+        const std::vector<Transcript> reference = readAnnotation(exampleFile("refseq.gtf.gz"), {}).transcripts;
+        const std::string copy = codingDna(*std::ranges::find(reference, "NM_006849", &Transcript::id), *human);
+        Random random(3);
+        const Scratch scratch;
+        GenomeFiles files = exampleFiles({});
+        files.informants.push_back(
+            {"parent", std::exchange(files.target, scratch.file("t", ">t\n" + randomLetters(random, bases, 3'000) +
+                                                                         copy + randomLetters(random, bases, 3'000)))});
+        const Evidence evidence = gatherEvidence(files, "", {});
+        std::vector<PredictedTranscript> transcripts{{coding("g", {Interval{0, std::ssize(copy)}.shifted(3'000)}), {}}};
+        transcripts[0].sequence = "t";
+        addCautions(transcripts, evidence);
+        QCOMPARE(transcripts[0].caution, Caution::retrocopy);
+
+        const Evidence none{evidence.target, {}, {}};
+        QVERIFY(summarise({}, none, {5'000'000, 0.41, 0}, shipped()).warnings.empty());
+        QVERIFY(summarise({}, none, {5'000'000, 0.53, 0}, shipped()).warnings.at(0).is(msg::unlikeGcContent));
     }
 
     void transcriptsReadFromStartToStopAndAvoidHoles() {
@@ -78,7 +162,7 @@ private Q_SLOTS:
                 letters.replace(random.below(letters.size() - 20), 20, 20, 'N');
             }
             const auto dna = dnaOf({{"s", letters}});
-            for (const Transcript& transcript : predictedIn(letters)) {
+            for (const Transcript& transcript : predictedIn(letters, round % 2 == 0 ? Method::joint : Method::mars)) {
                 const std::string protein = proteinOf(transcript, *dna);
                 QVERIFY(!contains(codingDna(transcript, *dna), "NN"));
                 QCOMPARE(protein.find('*'), transcript.coding->hasStop ? protein.size() - 1 : std::string::npos);
@@ -113,7 +197,7 @@ private Q_SLOTS:
             }
             return exons;
         };
-        // The seam at 262,144 then falls inside the largest exon of AXIN1.
+        // A seam at 262,144 then falls inside the largest exon of AXIN1.
         QCOMPARE(shiftedBack(100 * 1024), shiftedBack(40 * 1024));
     }
 
@@ -136,8 +220,8 @@ private Q_SLOTS:
         files.informants[1].name = "far";
         const Evidence evidence = gatherEvidence(files, "", {});
         const GeneModel model = loadGeneModel({}, {});
-        QVERIFY(model.modelFor(evidence.informants[0])->divergence <
-                model.modelFor(evidence.informants[1])->divergence);
+        QVERIFY(model.modelFor(*evidence.informants[0])->divergence <
+                model.modelFor(*evidence.informants[1])->divergence);
         for (const ConservationModel& own : model.conservation) {
             QVERIFY(std::ranges::find(own.trainedOn, "chr16") == own.trainedOn.end());
         }
@@ -152,9 +236,10 @@ private Q_SLOTS:
             return made;
         };
         const Transcript shared = coding("", {{0, 30}, {200, 230}});
-        const std::vector<Pass> passes{
+        const std::vector<Pass> all{
             pass("mouse", {shared}), pass("dog", {shared}),
             pass("frog", {coding("", {{60, 90}}), coding("", {{229, 259}}), coding("", {{0, 30}}, Strand::reverse)})};
+        const std::array passes{all.data(), &all[1], &all[2]};
         const std::vector<PredictedGene> genes = cluster(passes, {});
         QCOMPARE(genes.size(), 3U);
         QCOMPARE(genes[1].transcripts.size(), 2U);
@@ -180,14 +265,20 @@ private Q_SLOTS:
 
     /// A check of the plumbing and no measure of accuracy, since the model has seen this locus.
     void aTrainedModelSurvivesItsFileAndFitsItsLocus() {
-        const GeneModel model =
-            trainGeneModel({{{"example", exampleFiles({"dog"}), exampleFile("refseq.gtf.gz"), {}}}}, {}, {});
+        const TrainedModel trained =
+            trainGeneModel({{{"example", exampleFiles({"dog"}), exampleFile("refseq.gtf.gz"), {}}}},
+                           {.passes = 20, .holdsOut = false}, {});
+        const GeneModel& model = trained.model;
         std::ostringstream out;
         writeGeneModel(out, model);
         const Scratch scratch;
         const Evidence evidence = gatherEvidence(exampleFiles({"dog"}), "", {});
-        QVERIFY(predicted(evidence, loadGeneModel(scratch.file("model", out.str()), {})) == predicted(evidence, model));
-        QVERIFY(scored(predicted(evidence, model)).exons.sensitivity() > 0.7);
+        QVERIFY(!trained.heldOut);
+        const GeneModel read = loadGeneModel(scratch.file("model", out.str()), {});
+        for (const Method method : {Method::joint, Method::mars}) {
+            QVERIFY(predicted(evidence, method, read) == predicted(evidence, method, model));
+            QVERIFY(scored(predicted(evidence, method, model)).exons.sensitivity() > 0.7);
+        }
         QCOMPARE(errorOf([&] { std::ignore = loadGeneModel(scratch.file("cut", out.str().substr(0, 5'000)), {}); }),
                  "damaged_model@0");
         QCOMPARE(errorOf([&] { std::ignore = loadGeneModel(sourceFile("resources/models/published.json"), {}); }),
