@@ -122,9 +122,11 @@ std::vector<PredictedTranscript> LocusPrediction::joint(const JointDnaModel& dna
     std::vector<PredictedTranscript> transcripts;
     for (std::size_t index = 0; index < candidates.size(); ++index) {
         const auto& [exons, logChance, primary] = candidates[index];
-        const double probability =
-            logistic(logOdds[static_cast<Eigen::Index>(index)] +
-                     (primary ? junctionOdds(lattice_, exons, candidates[*primary].exons, *evidence_.junctions) : 0));
+        const float fromDna = logOdds[static_cast<Eigen::Index>(index)];
+        const float fromReads =
+            primary ? junctionOdds(lattice_, exons, candidates[*primary].exons, *evidence_.junctions) : 0;
+        // However unlikely the DNA makes a form, reads that favour it count.
+        const double probability = logistic((fromReads > 0 ? std::max(fromDna, -3.5F) : fromDna) + fromReads);
         if (primary != index && probability < ClusterOptions::lowestProbability) {
             continue;
         }

@@ -109,7 +109,7 @@ private Q_SLOTS:
         QVERIFY(contentOf(scratch.path("p.faa.gz")).starts_with("\x1F\x8B"));
         QVERIFY(contains(written("genes convert $3", "p.faa"), "--genome"));
         QVERIFY(contains(written("genes predict --target $2 --informant $4 --min-support 1", "g.gff3"),
-                         " method=mars model=human.json:"));
+                         " method=joint model=human.json:"));
         const QString track = written("genes align --target $2 --informant $4", "c.bedGraph").c_str();
         QVERIFY(track.contains("\ntrack type=bedGraph name=\"mouse\"") &&
                 track.contains(QRegularExpression("\nchr16\t183\\d\\d0\t183\\d\\d0\t0\\.9\n")));

@@ -114,14 +114,14 @@ private Q_SLOTS:
         QCOMPARE(view.locus().interval, (Interval{100'000, 101'000}));
         QTest::keyClick(QApplication::focusWidget(), Qt::Key_Right);
         QCOMPARE(view.locus().interval, (Interval{100'150, 101'150}));
-        session.click("zoomIn");
+        session.window.findChild<QAction*>("zoomIn")->trigger();
         QCOMPARE(session.find<QLineEdit>("locus").text(), "chr16:100,401-100,900");
         drag(view.viewport(), {700, 300}, {400, 300});
         QVERIFY(view.locus().interval.begin > 100'500 && view.locus().interval.length() == 500);
         drag(view.viewport(), {500, 10}, {600, 10});
         QVERIFY(view.locus().interval.length() < 100);
         QVERIFY(!view.grab().isNull());
-        session.click("wholeSequence");
+        session.window.findChild<QAction*>("wholeSequence")->trigger();
         QCOMPARE(view.locus().interval.length(), 210'155);
     }
 

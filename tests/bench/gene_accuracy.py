@@ -10,6 +10,7 @@ from annotation import introns_of, opened, read_fasta, read_gtf, read_table
 
 program, genes, scratch = sys.argv[1], pathlib.Path(sys.argv[2]), pathlib.Path(sys.argv[3])
 comparative = genes / "comparative"
+alone = genes / "target_only/chr20_b"
 shipped = pathlib.Path(__file__).parents[2] / "resources/models/human.json"
 PAPERS = ("mouse", "rat", "dog", "opossum", "chicken", "frog")
 TRAINING = ("ENm001", "mhc_a", "g3po", "families")
@@ -51,6 +52,10 @@ def predicted(region, label="joint", *options, species=PAPERS):
     return made(f"{region}-{label}.gtf", "genes", "predict", *inputs_of(region, species), *options)
 
 
+def predicted_alone(method="joint"):
+    return made(f"chr20_b-{method}.gtf", "genes", "predict", "--target", alone / "target.fa.gz", "--method", method)
+
+
 def report(title, references, predictions, *options):
     scores = json.loads(run("genes", "evaluate", "--json", "--reference", *references, "--predicted", *predictions, *options))
     levels = (f"{level} {own['f1']} ({own['sn']} / {own['sp']})" for level in ("exon", "transcript", "gene")
@@ -67,24 +72,29 @@ def regions():
     for method in ("joint", "mars"):
         for names in (POOLED, *([name] for name in REGIONS[3:])):
             report_regions(names, method, "--method", method)
-        alone = genes / "target_only/chr20_b"
-        report(f"chr20_b, {method}", [alone],
-               [made(f"chr20_b-{method}.gtf", "genes", "predict", "--target", alone / "target.fa.gz", "--method", method)])
+        report(f"chr20_b, {method}", [alone], [predicted_alone(method)])
     report_regions(POOLED, "sensitive", "--min-probability", 0.05)
 
 
+def exons_in(path):
+    return {(one.sequence, one.strand, exon): score for one in (read_gtf(path) if path.exists() else [])
+            for exon, score in zip(one.exons, one.scores)}
+
+
 def calibration():
-    tenths = collections.defaultdict(list)
-    for region in REGIONS:
-        def exons_in(path):
-            return {(one.sequence, one.strand, exon): score for one in (read_gtf(path) if path.exists() else [])
-                    for exon, score in zip(one.exons, one.scores)}
-        right, partial = (exons_in(comparative / region / f"{name}.gtf.gz") for name in ("annotation", "partial"))
-        for exon, score in exons_in(predicted(region)).items():
-            if exon in right or exon not in partial:
-                tenths[min(9, int(10 * float(score)))].append((float(score), exon in right))
-    for tenth, cases in sorted(tenths.items()):
-        print(f"from {tenth / 10}: {len(cases)} exons; mean and share right", *(f"{sum(column) / len(cases):.3f}" for column in zip(*cases)))
+    """g3po and families stand apart: one gives one transcript a gene, and neither labels the genes beside its own."""
+    results = [(alone, predicted_alone()), *((comparative / name, predicted(name)) for name in REGIONS)]
+    for group in (results[:-2], results[-2:]):
+        print(*(folder.name for folder, _ in group))
+        tenths = collections.defaultdict(list)
+        for folder, prediction in group:
+            right, partial = (exons_in(folder / f"{name}.gtf.gz") for name in ("annotation", "partial"))
+            for exon, score in exons_in(prediction).items():
+                if exon in right or exon not in partial:
+                    tenths[min(9, int(10 * float(score)))].append((float(score), exon in right))
+        for tenth, cases in sorted(tenths.items()):
+            print(f"from {tenth / 10}: {len(cases)} exons; mean and share right",
+                  *(f"{sum(column) / len(cases):.3f}" for column in zip(*cases)))
 
 
 def informants():

@@ -70,11 +70,14 @@ PathScores jointPathScores(const ScoredLattice& lattice, const JointDnaModel& mo
     return scores;
 }
 
+void favourExons(PathScores& scores) {
+    constexpr double bonus = 1;
+    std::ranges::for_each(scores.exons, [](double& score) { score += bonus; });
+}
+
 PathScores JointScorer::pathScores(const ScoredLattice& lattice, std::span<const float> pooled) const {
     PathScores scores = jointPathScores(lattice, joint_, Eigen::VectorXf::Map(pooled.data(), std::ssize(pooled)));
-    // Annotations miss exons, so training learns to want too few.
-    constexpr double exonBonus = 1.4;
-    std::ranges::for_each(scores.exons, [](double& score) { score += exonBonus; });
+    favourExons(scores);
     // Introns of untranslated regions have reads too, so even many reads prove no coding exon.
     for (const auto& [intron, reads] : junctions_.at(lattice.locus())) {
         scores.introns.push_back(

@@ -17,6 +17,9 @@ void correctScores(ScoredLattice& lattice, const Scorer& scorer);
 [[nodiscard]] PathScores jointPathScores(const ScoredLattice& lattice, const JointDnaModel& model,
                                          const Eigen::Ref<const Eigen::VectorXf>& pooled);
 
+/// Annotations miss exons, so trained paths want too few. Prediction, and so its calibration, makes up for that.
+void favourExons(PathScores& scores);
+
 class JointScorer final : public LocusScorer {
 public:
     /// All must outlive the scorer. `informants` may be null, and informants then add nothing.

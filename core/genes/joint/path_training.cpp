@@ -38,12 +38,13 @@ public:
     }
 
     [[nodiscard]] Decoder decode(const Lesson& lesson, const Scores& informants) const {
-        const ScoredLattice& lattice = lesson.lattice();
-        return {lattice, uncut_,
-                jointPathScores(lattice, joint_,
-                                informants_ == nullptr ? Eigen::VectorXf::Zero(std::ssize(lattice.exons))
-                                                       : informants_->pool(describePool(lattice, informants))),
-                job_};
+        return {lesson.lattice(), uncut_, scoresOf(lesson.lattice(), informants), job_};
+    }
+
+    [[nodiscard]] Decoder predict(const Lesson& lesson, const Scores& informants) const {
+        PathScores scores = scoresOf(lesson.lattice(), informants);
+        favourExons(scores);
+        return {lesson.lattice(), uncut_, std::move(scores), job_};
     }
 
     /// Calls `learn(lesson's number, share of the rate)` for each lesson, `rounds` times over.
@@ -61,6 +62,12 @@ public:
     Random random{1};
 
 private:
+    [[nodiscard]] PathScores scoresOf(const ScoredLattice& lattice, const Scores& informants) const {
+        return jointPathScores(lattice, joint_,
+                               informants_ == nullptr ? Eigen::VectorXf::Zero(std::ssize(lattice.exons))
+                                                      : informants_->pool(describePool(lattice, informants)));
+    }
+
     const DnaModel& dna_;
     const JointDnaModel& joint_;
     const JointInformantModel* informants_;
@@ -101,7 +108,7 @@ Typical typicalOf(const Course& course, const Job& job) {
     double chance = 0;
     double gcContent = 0;
     for (const Lesson& lesson : course.lessons) {
-        const Decoder decoder = course.decode(lesson, {});
+        const Decoder decoder = course.predict(lesson, {});
         for (const ExonPath& gene : genesOf(lesson.lattice(), decoder.bestPath(job))) {
             ++genes;
             singles += gene.size() == 1 ? 1 : 0;
@@ -138,7 +145,7 @@ Cases informantCases(const Course& course, const Lesson& lesson, const MarkovMod
 
 /// Regions with informants tend to be chosen for their conserved genes, but some genes have no orthologue at all.
 std::vector<InformantScores> withLosses(std::vector<InformantScores> all, const Lesson& lesson, Random& random) {
-    const double lostShare = 0.15;
+    const double lostShare = 0.25;
     for (const KnownGene& gene : lesson.piece().known().genes) {
         if (random.unit() >= lostShare) {
             continue;
@@ -182,7 +189,7 @@ void trainDnaPaths(JointDnaModel& model, const DnaModel& dna, std::span<const Pi
     OddsCases cases;
     for (Lesson& lesson : course.lessons) {
         correctScores(lesson.lattice(), model.exons);
-        cases.add(lesson, {lesson.lattice(), course.decode(lesson, {}), {}}, nullptr, job);
+        cases.add(lesson, {lesson.lattice(), course.predict(lesson, {}), {}}, nullptr, job);
     }
     cases.exons.fit(model.exonOdds, 1'500, {0.01F, 0.05F}, job);
     cases.transcripts.fit(model.transcriptOdds, 2'000, {0.01F, 0.5F}, job);
@@ -226,7 +233,7 @@ JointInformantModel trainInformantPaths(const JointDnaModel& model, const DnaMod
     OddsCases cases;
     course.repeat(3, [&](std::size_t number, float /*rate*/) {
         const Scores some = someOf(scores[number], course.random);
-        cases.add(lessons[number], {lessons[number].lattice(), course.decode(lessons[number], some), some}, &model,
+        cases.add(lessons[number], {lessons[number].lattice(), course.predict(lessons[number], some), some}, &model,
                   job);
     });
     cases.exons.fit(trained.exonOdds, 1'000, {0.01F, 0.5F}, job);

@@ -178,7 +178,7 @@ float junctionOdds(const ScoredLattice& lattice, const ExonPath& alternative, co
     // No read speaks against an intron only as far as its gene was sequenced; one in a hundred is noise.
     const auto depth = static_cast<float>(most);
     return *fewest == 0 ? -std::log1p(depth / 10)
-                        : std::clamp(std::log(100 * static_cast<float>(*fewest) / (depth + 10)), -1.0F, 3.0F);
+                        : std::clamp(std::log(100 * static_cast<float>(*fewest) / (depth + 10)), -1.0F, 5.0F);
 }
 
 } // namespace spliceglass::genes

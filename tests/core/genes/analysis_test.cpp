@@ -67,8 +67,9 @@ private Q_SLOTS:
         const auto target = dnaOf({{"s", letters}});
         AlignedBlock block{{{{40, 60}, {0, 20}}, {}, 20}, letters.substr(40, 20)};
         block.path.append(Column::both, 20);
-        const Informant informant({"one", {{0, {"t", 20}, Strand::forward, {block}}}}, *target, target->everything(),
-                                  {});
+        Chain chain{0, {"t", 20}, Strand::forward, {}};
+        chain.blocks.push_back(block);
+        const Informant informant({"one", {chain}}, *target, target->everything(), {});
         const Information information =
             informationOf(informant, *target, target->everything(), {{coding({{40, 80}})}}, {});
         QCOMPARE(information.alignedShare, 0.25);

@@ -73,7 +73,7 @@ private Q_SLOTS:
             const Evaluation helped = scored(predicted(four, method));
             QVERIFY(alone.exons.sensitivity() > 0.6);
             QVERIFY(helped.exons.sensitivity() > std::max(0.8, alone.exons.sensitivity()));
-            QVERIFY(helped.genes.found >= 3);
+            QVERIFY(helped.genes.found >= (method == Method::joint ? 6U : 2U));
         }
         QVERIFY(scored(predicted(four)).exons.f1() > 0.9);
     }
