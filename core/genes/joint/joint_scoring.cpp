@@ -4,6 +4,7 @@
 #include "core/genes/joint/informant_features.hpp"
 
 #include <cmath>
+#include <map>
 
 namespace spliceglass::genes {
 
@@ -78,10 +79,26 @@ void favourExons(PathScores& scores) {
 PathScores JointScorer::pathScores(const ScoredLattice& lattice, std::span<const float> pooled) const {
     PathScores scores = jointPathScores(lattice, joint_, Eigen::VectorXf::Map(pooled.data(), std::ssize(pooled)));
     favourExons(scores);
-    // Introns of untranslated regions have reads too, so even many reads prove no coding exon.
+    std::map<Position, double> bonusByBegin;
+    std::map<Position, double> bonusByEnd;
     for (const auto& [intron, reads] : junctions_.at(lattice.locus())) {
-        scores.introns.push_back(
-            {intron.interval, 2 + 0.7 * std::log(static_cast<double>(std::clamp<std::int64_t>(reads, 1, 200)))});
+        const double bonus = 2 + 0.7 * std::log(static_cast<double>(std::clamp<std::int64_t>(reads, 1, 200)));
+        scores.introns.push_back({intron.interval, bonus});
+        for (double* most : {&bonusByBegin[intron.interval.begin], &bonusByEnd[intron.interval.end]}) {
+            *most = std::max(*most, bonus);
+        }
+    }
+    // A start shortly after an intron explains its reads as well, by an untranslated region.
+    constexpr Position leader = 200;
+    for (std::size_t index = 0; index < lattice.exons.size(); ++index) {
+        const Exon& exon = lattice.exons[index];
+        const bool isForward = exon.strand == Strand::forward;
+        const std::map<Position, double>& acceptors = isForward ? bonusByEnd : bonusByBegin;
+        const Position from = isForward ? exon.interval.begin - leader : exon.interval.end;
+        double bonus = 0;
+        std::for_each(acceptors.lower_bound(from), acceptors.upper_bound(from + leader),
+                      [&](const auto& site) { bonus = std::max(bonus, site.second); });
+        scores.exons[index] += hasStart(exon.kind) ? 0.8 * bonus : 0;
     }
     return scores;
 }
