@@ -115,7 +115,8 @@ void MainWindow::connectProject() {
         const project::Project* const open = session_.project();
         setWindowTitle(open != nullptr ? tr("%1 – Spliceglass").arg(ProjectSession::titleOf(open->path()))
                                        : "Spliceglass");
-        if (open != nullptr) {
+        // A first verdict makes an empty project, and must not take the user elsewhere.
+        if (open != nullptr && !(open->items().empty() && open->setting("page").empty())) {
             const QString page = widgets::toQt(open->setting("page"));
             pages_->setCurrentIndex(page.isEmpty() ? pages_->indexOf(curate_) : page.toInt());
             genome_->showPanel(widgets::toQt(open->setting("panel")));

@@ -190,6 +190,7 @@ private Q_SLOTS:
                 session.find<AlignmentView>("eventAlignment").isVisible());
         session.click("unsure");
         QVERIFY(session.cell("heatMap", 0, dog).contains("unsure"));
+        QVERIFY(session.find<ListTable>("heatMap").isVisible());
         QCOMPARE(session.find<GenomePage>().figures().front().name, "Heat map");
     }
 };

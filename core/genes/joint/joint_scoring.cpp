@@ -98,7 +98,7 @@ PathScores JointScorer::pathScores(const ScoredLattice& lattice, std::span<const
         double bonus = 0;
         std::for_each(acceptors.lower_bound(from), acceptors.upper_bound(from + leader),
                       [&](const auto& site) { bonus = std::max(bonus, site.second); });
-        scores.exons[index] += hasStart(exon.kind) ? 0.8 * bonus : 0;
+        scores.exons[index] += hasStart(exon.kind) ? bonus : 0;
     }
     return scores;
 }

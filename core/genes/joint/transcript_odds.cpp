@@ -166,9 +166,11 @@ float junctionOdds(const ScoredLattice& lattice, const ExonPath& alternative, co
     const auto readsOf = [&](Interval intron) { return junctions.readsOf({lattice.sequence, intron}); };
     std::int64_t most = 0;
     std::ranges::for_each(usual, [&](Interval intron) { most = std::max(most, readsOf(intron)); });
+    const Interval coding = lattice.exons[primary.front()].interval.joinedWith(lattice.exons[primary.back()].interval);
     std::optional<std::int64_t> fewest;
     for (const Interval intron : intronsOf(lattice, alternative)) {
-        if (!std::ranges::binary_search(usual, intron)) {
+        // Reads beyond the gene's coding region may be those of its untranslated one.
+        if (!std::ranges::binary_search(usual, intron) && (intron.overlaps(coding) || readsOf(intron) == 0)) {
             fewest = std::min(fewest.value_or(readsOf(intron)), readsOf(intron));
         }
     }

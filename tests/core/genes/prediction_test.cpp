@@ -130,6 +130,8 @@ private Q_SLOTS:
         evidence.junctions = std::make_shared<Junctions>(junctions);
         const std::vector<Transcript> with = predicted(evidence);
         QVERIFY(StructureSet(with).contains(skipping));
+        // The intron of its leader has reads too, and must not move the start.
+        QVERIFY(StructureSet(with).contains(*std::ranges::find(reference, "NM_003502", &Transcript::id)));
     }
 
     void aCopyOfAMessengerIsFlaggedAndAFungusLikeTargetIsWarnedOf() {
