@@ -186,11 +186,10 @@ void GenomeNavigator::goTo(const QString& typed) {
     }
     const widgets::GenomeScene& scene = *view_.scene();
     try {
-        if (scene.target().find(typed.toStdString())) {
-            view_.jump(parseLocus(typed.toStdString(), scene.target()));
-        } else if (const std::optional<Locus> named = scene.find(typed)) {
+        const bool isSequence = scene.target().find(typed.toStdString()).has_value();
+        if (const std::optional<Locus> named = isSequence ? std::nullopt : scene.find(typed)) {
             view_.frame(*named);
-        } else if (typed.contains(':')) {
+        } else if (isSequence || typed.contains(':')) {
             view_.jump(parseLocus(typed.toStdString(), scene.target()));
         } else {
             Q_EMIT failed(tr("No sequence, gene or transcript is named “%1”.").arg(typed));

@@ -36,6 +36,22 @@ void forget(std::vector<TrainingRegion>& regions, const Piece& piece) {
     std::erase_if(known.nonCoding, inside);
 }
 
+/// A small annotation cannot teach the networks what genes are, so they then go on from the shipped ones.
+std::optional<GeneModel> startingModel(std::span<const TrainingRegion> regions, const Job& job) {
+    constexpr std::size_t enoughExons = 8'000;
+    GeneModel shipped = loadGeneModel({}, job.withoutProgress());
+    std::size_t exons = 0;
+    for (const TrainingRegion& region : regions) {
+        // Genes that it has seen could not be held out.
+        if (std::ranges::count(shipped.dna.trainedOn, region.name) > 0 ||
+            (shipped.joint && std::ranges::count(shipped.joint->trainedOn, region.name) > 0)) {
+            return std::nullopt;
+        }
+        std::ranges::for_each(region.bySequence, [&](const auto& entry) { exons += entry.second.exons.size(); });
+    }
+    return exons < enoughExons ? std::optional(std::move(shipped)) : std::nullopt;
+}
+
 Evaluation measure(const GeneModel& model, std::span<const Piece> pieces, const Job& job) {
     Reference reference;
     std::vector<Transcript> predicted;
@@ -80,6 +96,7 @@ TrainedModel trainGeneModel(std::span<const RegionFiles> files, const TrainingOp
     const std::vector<Piece> heldOut = options.holdsOut ? setAside(pieces, heldOutEvery) : std::vector<Piece>();
     std::ranges::for_each(heldOut, [&](const Piece& piece) { forget(regions, piece); });
 
+    const std::optional<GeneModel> start = options.dna || !options.joint ? std::nullopt : startingModel(regions, job);
     GeneModel model{options.dna.value_or(DnaModel()), countConservation(regions, job)};
     for (const std::string& name : options.informants) {
         if (std::ranges::find(model.conservation, name, &ConservationModel::informant) == model.conservation.end()) {
@@ -93,6 +110,10 @@ TrainedModel trainGeneModel(std::span<const RegionFiles> files, const TrainingOp
             // The network is too sure of what it has seen, so the later stages learn from other pieces.
             const std::vector<Piece> unseen = setAside(pieces, pathsEvery);
             JointDnaModel joint = untrainedDnaModel(std::move(counted.allIsochores));
+            if (start && start->dna.joint) {
+                joint.network.weights = start->dna.joint->network.weights;
+                std::ranges::copy(start->dna.trainedOn, std::back_inserter(model.dna.trainedOn));
+            }
             trainDnaNetwork(joint.network, pieces, options.passes, job);
             pieces = unseen.empty() ? pieces : unseen;
             trainDnaPaths(joint, model.dna, pieces, job);
@@ -102,6 +123,7 @@ TrainedModel trainGeneModel(std::span<const RegionFiles> files, const TrainingOp
     if (!options.joint) {
         model.dna.joint.reset();
     }
+
     std::erase_if(pieces, [](const Piece& piece) { return piece.region->evidence.informants.empty(); });
     if (model.dna.joint && !pieces.empty()) {
         model.joint = trainInformantPaths(*model.dna.joint, model.dna, pieces, job);

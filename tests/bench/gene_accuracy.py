@@ -174,18 +174,19 @@ def paper():
 def fungus():
     folder = genes / "fungus"
     genome = read_fasta(folder / "target.fa.gz")
-    for part, names in (("known", genome.keys() - {"chr_13"}), ("new", {"chr_13"})):
-        (scratch / f"{part}.fa").write_text("".join(f">{name}\n{genome[name]}\n" for name in sorted(names)))
+    known, new = scratch / "known", scratch / "new"
+    for part, names in ((known, genome.keys() - {"chr_13"}), (new, {"chr_13"})):
+        part.mkdir()
+        (part / "alignment.maf.gz").symlink_to(folder.resolve() / "alignment.maf.gz")
+        (part / "target.fa").write_text("".join(f">{name}\n{genome[name]}\n" for name in sorted(names)))
         for kind in ("annotation", "partial"):
             with opened(folder / f"{kind}.gtf.gz") as lines:
-                (scratch / f"{part}-{kind}.gtf").write_text("".join(line for line in lines if line.split("\t")[0] in names))
-    alignment = ["--alignment", folder / "alignment.maf.gz"]
-    model = made("fungus.json", "genes", "train", "--target", scratch / "known.fa", "--annotation",
-                 scratch / "known-annotation.gtf", *alignment, "--use-all")
+                (part / f"{kind}.gtf").write_text("".join(line for line in lines if line.split("\t")[0] in names))
+    model = made("fungus.json", "genes", "train", "--regions", known, "--passes", 64, "--use-all")
     for method in ("joint", "mars"):
-        report(f"fungus, {method}", [scratch / "new-annotation.gtf"],
-               [made(f"fungus-{method}.gtf", "genes", "predict", "--target", scratch / "new.fa", *alignment, "--model", model,
-                     "--method", method)], "--partial", scratch / "new-partial.gtf")
+        report(f"fungus, {method}", [new],
+               [made(f"fungus-{method}.gtf", "genes", "predict", "--target", new / "target.fa", "--alignment",
+                     new / "alignment.maf.gz", "--model", model, "--method", method)])
 
 
 parts = {part.__name__: part for part in (regions, calibration, informants, junctions, chicken, ranking, paper, fungus)}
