@@ -182,7 +182,7 @@ def fungus():
         for kind in ("annotation", "partial"):
             with opened(folder / f"{kind}.gtf.gz") as lines:
                 (part / f"{kind}.gtf").write_text("".join(line for line in lines if line.split("\t")[0] in names))
-    model = made("fungus.json", "genes", "train", "--regions", known, "--passes", 64, "--use-all")
+    model = made("fungus.json", "genes", "train", "--regions", known, "--use-all")
     for method in ("joint", "mars"):
         report(f"fungus, {method}", [new],
                [made(f"fungus-{method}.gtf", "genes", "predict", "--target", new / "target.fa", "--alignment",
