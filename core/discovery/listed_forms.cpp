@@ -120,16 +120,18 @@ Effect effectOf(const std::array<std::optional<Transcript>, 2>& read, const std:
     if (!forms[0].coding) {
         return Effect::nonCoding;
     }
-    if (!read[0] || !read[1]) {
+    const std::optional<Transcript>& included = read[0];
+    const std::optional<Transcript>& excluded = read[1];
+    if (!included || !excluded) {
         return Effect::startRemoved;
     }
-    if (read[0]->codingExons() == read[1]->codingExons()) {
+    if (included->codingExons() == excluded->codingExons()) {
         return Effect::utr;
     }
     if ((totalLength(forms[0].exons) - totalLength(forms[1].exons)) % 3 != 0) {
         return Effect::frameshift;
     }
-    return read[0]->coding == read[1]->coding ? Effect::inFrame : Effect::earlyStop;
+    return included->coding == excluded->coding ? Effect::inFrame : Effect::earlyStop;
 }
 
 /// The exon of `form` that holds `base`. Its frame is asked for only where it codes from end to end.
@@ -190,7 +192,8 @@ void fit(ListedForms& result, const ListedEvent& event, std::span<const Transcri
     result.effect = effectOf(read, forms);
     result.transcript = best->transcript->id;
     for (std::size_t form = 0; form < 2; ++form) {
-        forms.at(form).coding = read.at(form) ? read.at(form)->coding : std::nullopt;
+        const std::optional<Transcript>& own = read.at(form);
+        forms.at(form).coding = own ? own->coding : std::nullopt;
         forms.at(form).id =
             fmt::format("{}_{}", result.transcript, form == 0 ? term::inclusion.id : term::exclusion.id);
     }
