@@ -30,7 +30,7 @@ struct Row {
     /// R writes 100000 as 1e+05, and spreadsheets may add ".0".
     [[nodiscard]] Position position(std::string_view text) const {
         const double number = parseNumber<double>(trimmed(text)).value_or(-1);
-        if (!(number >= 0 && number < 1e12) || number != std::floor(number)) {
+        if (number < 0 || number >= 1e12 || number != std::floor(number)) {
             throw Error({msg::notACoordinate, excerpt(text)}, row.place);
         }
         return static_cast<Position>(number);

@@ -145,7 +145,7 @@ private:
         return std::nullopt;
     }
 
-    [[nodiscard]] ProjectedExon damaged(Damage damage, Interval where, bool isSure, Interval place) const {
+    [[nodiscard]] static ProjectedExon damaged(Damage damage, Interval where, bool isSure, Interval place) {
         return {isSure ? Fate::broken : Fate::unaligned, damage, where, place};
     }
 

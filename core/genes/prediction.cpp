@@ -74,6 +74,7 @@ std::unique_ptr<LocusScorer> scorerFor(Method method, const Evidence& evidence, 
 
 std::vector<Attribute> inputsOf(const Prediction& prediction, const Evidence& evidence, const GeneModel& model) {
     std::vector<std::string> informants;
+    informants.reserve(prediction.passes.size());
     for (const Pass& pass : prediction.passes) {
         informants.push_back(pass.informant + (pass.model.empty() ? "" : ":" + pass.model));
     }

@@ -126,8 +126,9 @@ std::optional<IntervalPair> Projector::search(Interval exon) const {
     const auto isSure = [](const IntervalPair& run) { return run.first.length() >= sureLength; };
     const auto right = std::ranges::find_if(
         runs_, [&](const IntervalPair& run) { return isSure(run) && run.first.begin >= exon.end; });
-    const auto left = std::find_if(runs_.rbegin(), runs_.rend(),
-                                   [&](const IntervalPair& run) { return isSure(run) && run.first.end <= exon.begin; });
+    const auto left = std::ranges::find_if(runs_.rbegin(), runs_.rend(), [&](const IntervalPair& run) {
+        return isSure(run) && run.first.end <= exon.begin;
+    });
     if (effort_ != Effort::search || informant_.dna() == nullptr || (right == runs_.end() && left == runs_.rend())) {
         return std::nullopt;
     }

@@ -14,8 +14,7 @@ void appendAll(ScoredLattice& whole, const ScoredLattice& part) {
     for (std::size_t index = 0; index < part.exons.size(); ++index) {
         whole.append(part, index);
     }
-    std::ranges::transform(whole.intronTotals, part.intronTotals, whole.intronTotals.begin(),
-                           std::plus<IntronEvidence>());
+    std::ranges::transform(whole.intronTotals, part.intronTotals, whole.intronTotals.begin(), std::plus<>());
 }
 
 } // namespace
@@ -54,6 +53,7 @@ std::vector<ExonGroup> groupsOf(const ScoredLattice& lattice) {
         group.indexes.push_back(index);
     }
     std::vector<ExonGroup> groups;
+    groups.reserve(byPlace.size());
     for (auto& [place, group] : byPlace) {
         groups.push_back(std::move(group));
     }

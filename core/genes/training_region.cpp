@@ -52,7 +52,8 @@ std::vector<StrandedInterval> unsureOf(std::span<const Transcript* const> all, c
                                        const std::map<Strand, std::vector<Interval>>& spans) {
     std::vector<StrandedInterval> unsure;
     for (const Transcript* transcript : all) {
-        if (!transcript->coding) {
+        const auto& coding = transcript->coding;
+        if (!coding) {
             continue;
         }
         const Strand strand = transcript->strand.value_or(Strand::forward);
@@ -61,7 +62,7 @@ std::vector<StrandedInterval> unsureOf(std::span<const Transcript* const> all, c
                 unsure.push_back({exon, strand});
             }
         }
-        for (const Interval part : basesOnlyIn({transcript->coding->span}, spans.at(strand))) {
+        for (const Interval part : basesOnlyIn({coding->span}, spans.at(strand))) {
             unsure.push_back({part, strand});
         }
     }

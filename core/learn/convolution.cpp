@@ -147,8 +147,8 @@ const Rows& ConvolutionRun::forward(const SequenceInputs& inputs, Purpose purpos
 void ConvolutionRun::backward(const SequenceInputs& inputs, const Rows& slopes, Layers& gradient) {
     // The values are not needed any more, so their slopes take their places.
     const auto blameAll = [&](const std::vector<Index>& dilations, Rows& stream) {
-        std::for_each(dilations.rbegin(), dilations.rend(),
-                      [&](Index dilation) { blame(stream, dilation, stream, gradient); });
+        std::ranges::for_each(dilations.rbegin(), dilations.rend(),
+                              [&](Index dilation) { blame(stream, dilation, stream, gradient); });
     };
     blame(slopes, 0, fine_.setZero(), gradient);
     blameAll(shape_.after, fine_);

@@ -90,7 +90,7 @@ private Q_SLOTS:
         const Scratch scratch;
         const std::vector reference{gene.transcript(), gene.transcript({1})};
         std::string informant = gene.relative(random, 0.2);
-        genes::Evidence evidence = gene.alignedWith(informant, scratch);
+        const genes::Evidence evidence = gene.alignedWith(informant, scratch);
         const Candidate intact = knownOne(discoveryOf(evidence, reference));
         QVERIFY(intact.event.kind == SpliceKind::skippedExon && intact.projected.at(0).fate == genes::Fate::intact &&
                 !intact.shiftsFrame && !intact.likelyDecays);

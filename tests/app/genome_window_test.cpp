@@ -86,7 +86,7 @@ private Q_SLOTS:
 
     void anExonShowsItsScoreAndATranscriptCopies() {
         Session session;
-        TrackView& view = session.showGenome();
+        const TrackView& view = session.showGenome();
         session.findByTyping("MRPL28");
         const TrackItem item =
             view.scene()->predictedGenes().near({0, geneNamed(view, "MRPL28").span}).front().items.front();
@@ -144,7 +144,7 @@ private Q_SLOTS:
 
     void twoTranscriptsAlignAndLightUpTheirExons() {
         Session session;
-        TrackView& view = session.showGenome();
+        const TrackView& view = session.showGenome();
         session.findByTyping("AXIN1");
         for (const TrackItem& item : geneNamed(view, "AXIN1").items) {
             QTest::mouseClick(view.viewport(), Qt::LeftButton, Qt::ControlModifier,

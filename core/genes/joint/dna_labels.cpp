@@ -87,8 +87,8 @@ void DnaLabels::mutate(Codes& codes, double share, Random& random) const {
         const std::uint8_t places = bases_[row].codonPlaces;
         const auto changed =
             static_cast<std::uint8_t>(codes[at] ^ (places != 0 || random.below(3) > 0 ? 2 : 1 + 2 * random.below(2)));
-        const bool silent = places == 1U << 2 && !(codes[at - 2] == base::a && codes[at - 1] == base::t) &&
-                            !(codes[at - 2] == base::t && codes[at - 1] == base::g);
+        const bool silent = places == 1U << 2 && (codes[at - 2] != base::a || codes[at - 1] != base::t) &&
+                            (codes[at - 2] != base::t || codes[at - 1] != base::g);
         const bool makesCpG =
             (changed == base::c && codes[at + 1] == base::g) || (changed == base::g && codes[at - 1] == base::c);
         if ((places == 0 || silent) && (!makesCpG || random.below(6) == 0)) {

@@ -43,7 +43,7 @@ void addTokens(const Codes& codes, const Words& words, Interval own, std::vector
 
 void addChainScores(const MarkovModel& chains, const Codes& codes, const Words& words, Interval own, Rows& features) {
     constexpr Position stretch = 48;
-    const CodingSums coding(words, [&](Position) -> const MarkovModel& { return chains; });
+    const CodingSums coding(words, [everywhere = &chains](Position) -> const MarkovModel& { return *everywhere; });
     for (Position at = own.begin; at < own.end; ++at) {
         auto row = features.row(at - own.begin);
         for (Position place = 0; place < 3; ++place) {

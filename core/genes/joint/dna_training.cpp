@@ -61,7 +61,7 @@ public:
             places.push_back(&tiles_[nextTile_++ % tiles_.size()]);
         }
         std::vector<double> cumulative(tiles_.size());
-        std::transform_inclusive_scan(tiles_.begin(), tiles_.end(), cumulative.begin(), std::plus<double>(),
+        std::transform_inclusive_scan(tiles_.begin(), tiles_.end(), cumulative.begin(), std::plus<>(),
                                       [](const Place& tile) { return std::min(tile.lastLoss, 2.0F) + 1e-6; });
         for (std::size_t count = 0; count < hard; ++count) {
             places.push_back(
@@ -107,6 +107,7 @@ void trainDnaNetwork(DnaNetwork& network, std::span<const Piece> pieces, std::si
     Random random(pieces.size());
     Curriculum curriculum(pieces, random);
     std::vector<Shard> shards;
+    shards.reserve(shardCount);
     for (std::size_t shard = 0; shard < shardCount; ++shard) {
         shards.push_back({{network.shape, network.weights}, Random(shard), zeroLayers(network.shape)});
     }

@@ -9,6 +9,7 @@ namespace spliceglass::genes {
 
 /// Those with a number have that many columns.
 namespace exon_feature {
+// NOLINTNEXTLINE(readability-enum-initial-value): a value is given only after a feature of several columns.
 enum : std::uint8_t {
     kind4 = 0,
     opening2 = 4, ///< As an acceptor, and as a start.
@@ -39,7 +40,7 @@ enum : std::uint8_t {
     masked, ///< The DNA stage leaves this one to the informants', since most DNA to train on is unmasked.
     count
 };
-}
+} // namespace exon_feature
 
 [[nodiscard]] inline Eigen::Map<const Rows> featuresOf(const ScoredLattice& lattice) {
     return {lattice.features.data(), std::ssize(lattice.exons), exon_feature::count};

@@ -217,6 +217,7 @@ JointInformantModel trainInformantPaths(const JointDnaModel& model, const DnaMod
     const auto scores = parallelMap(lessons.size(), job, msg::scoringExons, [&](std::size_t number) {
         const Piece& piece = lessons[number].piece();
         std::vector<InformantScores> own;
+        own.reserve(piece.region->evidence.informants.size());
         for (const auto& informant : piece.region->evidence.informants) {
             own.push_back(course.scorerFor(piece).scoreInformant(lessons[number].lattice(), *informant, job));
         }
