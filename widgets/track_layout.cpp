@@ -107,11 +107,8 @@ double TrackLayout::placeGenes(PlacedTrack& placed, std::span<const TrackGene> g
                                   ? static_cast<double>(scene_.evidence().informants.size()) * markWidth() + lineHeight_
                                   : 0;
     std::vector<const TrackGene*> shown;
-    for (const TrackGene& gene : genes) {
-        if (gene.span.overlaps(locus_.interval)) {
-            shown.push_back(&gene);
-        }
-    }
+    std::ranges::transform(genes, std::back_inserter(shown), [](const TrackGene& gene) { return &gene; });
+    std::erase_if(shown, [&](const TrackGene* gene) { return !gene->span.overlaps(locus_.interval); });
     std::ranges::stable_sort(shown, {}, [&](const TrackGene* gene) { return axis_.across(gene->span, {}).left(); });
 
     Rows rows;

@@ -109,15 +109,13 @@ private Q_SLOTS:
         const QString sites =
             "ID\tchr\tstrand\tlongExonStart_0base\tlongExonEnd\tshortES\tshortEE\tflankingES\tflankingEE\n1\tchr1\t";
         const QString vast = "GENE\tEVENT\tCOORD\tLENGTH\tFullCO\tCOMPLEX\ng\t";
-        QTest::newRow("skipped") << QStringList{"ID\tchr\tstrand\texonStart_0base\texonEnd" + flanks +
-                                                    "-\t200\t230\t50\t100\t300\t350",
-                                                "My "
-                                                "exons\n\n\"\";\"chr\";\"strand\";\"exonStart_0base\";\"exonEnd\";"
-                                                "\"upstreamEE\";\"downstreamES\"\r\n1;chr1;-;2e+02;230;100;300\r\n",
-                                                vast + "HsaEX1\tchr1:201-230\t30\tchr1:301,201-230,100+90\tS",
-                                                "g;SE:1:100-201:230-301:-",
-                                                "dPSI\tp\ng;SE:1:100-201:230-301:-\t0.2\t0.01"}
-                                 << "skipped_exon 200-230 | 100-200 230-300 | 100-300";
+        const QString fromSpreadsheet = "My exons\n\n\"\";\"chr\";\"strand\";\"exonStart_0base\";\"exonEnd\";"
+                                        "\"upstreamEE\";\"downstreamES\"\r\n1;chr1;-;2e+02;230;100;300\r\n";
+        QTest::newRow("skipped")
+            << QStringList{"ID\tchr\tstrand\texonStart_0base\texonEnd" + flanks + "-\t200\t230\t50\t100\t300\t350",
+                           fromSpreadsheet, vast + "HsaEX1\tchr1:201-230\t30\tchr1:301,201-230,100+90\tS",
+                           "g;SE:1:100-201:230-301:-", "dPSI\tp\ng;SE:1:100-201:230-301:-\t0.2\t0.01"}
+            << "skipped_exon 200-230 | 100-200 230-300 | 100-300";
         QTest::newRow("exon") << QStringList{"chr1\t200\t230", "chrom,start,end\nchr1,200,230",
                                              "track name=a\nchr1 200 230 e 0 +"}
                               << "skipped_exon 200-230 | |";
