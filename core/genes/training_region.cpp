@@ -56,13 +56,14 @@ std::vector<StrandedInterval> unsureOf(std::span<const Transcript* const> all, c
         if (!coding) {
             continue;
         }
+        const Interval span = coding->span;
         const Strand strand = transcript->strand.value_or(Strand::forward);
         for (const Interval exon : transcript->codingExons()) {
             if (!std::ranges::binary_search(known.exons, exon, {}, &Exon::interval)) {
                 unsure.push_back({exon, strand});
             }
         }
-        for (const Interval part : basesOnlyIn({coding->span}, spans.at(strand))) {
+        for (const Interval part : basesOnlyIn({span}, spans.at(strand))) {
             unsure.push_back({part, strand});
         }
     }
