@@ -200,6 +200,19 @@ inline constexpr Phrase badLocus{"bad_locus", "'{0}' is no place on {1}; write w
 inline constexpr Phrase targetTooLarge{
     "target_too_large", "the target has more than {0} bases, which is the limit; predict one region at a time"};
 
+// Shards
+inline constexpr Phrase notAShard{"not_a_shard", "is not a file that '{0}' writes"};
+inline constexpr Phrase damagedShard{"damaged_shard", "the file is damaged or cut short; delete it and make it again"};
+inline constexpr Phrase shardOfOtherRun{"shard_of_other_run",
+                                        "was made with '{0}', but this run has '{1}'; delete it and make it again"};
+inline constexpr Phrase missingShard{"missing_shard", "no file holds the scores of {0} for shard {1}"};
+inline constexpr Phrase shardGivenTwice{"shard_given_twice", "holds the same shard as {0}; give each once"};
+inline constexpr Phrase severalInformants{"several_informants", "has the species {0}; name one of them"};
+inline constexpr Phrase tooManyShards{"too_many_shards",
+                                      "{0} shards are too many for the {1} genes that have events; ask for fewer"};
+inline constexpr Phrase hitsQueued{"hits_queued",
+                                   "Hits in the table: {0}. Items in the queue, one for each change and gene: {1}."};
+
 // Models
 inline constexpr Phrase notAModel{"not_a_model",
                                   "is not a Spliceglass model; 'events train' and 'genes train' make them"};
