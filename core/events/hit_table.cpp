@@ -8,7 +8,6 @@
 #include <nlohmann/json.hpp>
 
 #include <ostream>
-#include <set>
 
 namespace spliceglass::events {
 
@@ -123,6 +122,14 @@ std::vector<NamedPair> readQueries(const std::filesystem::path& path, const Isof
         }
     }
     return queries;
+}
+
+ListedHits readHits(const std::filesystem::path& path, const IsoformDatabase& database, const Job& job) {
+    ListedHits hits;
+    for (const auto& [ids, place] : readTable(path, {{"query_a", "query_b", "candidate_a", "candidate_b"}}, job)) {
+        hits[findPair(database, ids[0], ids[1], place).pair].insert(findPair(database, ids[2], ids[3], place).pair);
+    }
+    return hits;
 }
 
 Event readOwnEvent(const std::filesystem::path& path, const Job& job) {

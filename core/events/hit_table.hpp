@@ -4,11 +4,18 @@
 #include "core/events/search.hpp"
 #include "core/formats/provenance.hpp"
 
+#include <map>
+#include <set>
+
 namespace spliceglass::events {
 
 /// Two isoform ids a row; a pair that is named twice counts once.
 [[nodiscard]] std::vector<NamedPair> readQueries(const std::filesystem::path& path, const IsoformDatabase& database,
                                                  const Job& job);
+
+/// For each query of a table of hits, the candidates that the table lists.
+using ListedHits = std::map<IsoformPair, std::set<IsoformPair>>;
+[[nodiscard]] ListedHits readHits(const std::filesystem::path& path, const IsoformDatabase& database, const Job& job);
 
 /// A FASTA file of exactly two proteins.
 [[nodiscard]] Event readOwnEvent(const std::filesystem::path& path, const Job& job);

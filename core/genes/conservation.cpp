@@ -17,7 +17,7 @@ constexpr Position longBlock = 2'000;
 } // namespace
 
 Informant::Informant(GenomeAlignment alignment, const DnaSource& target, const std::vector<Locus>& loci, const Job& job,
-                     std::shared_ptr<const DnaSource> dna)
+                     std::shared_ptr<const DnaSource> dna, std::optional<AlignmentSummary> whole)
     : alignment_(std::move(alignment)), dna_(std::move(dna)) {
     for (std::uint32_t chain = 0; chain < alignment_.chains.size(); ++chain) {
         const Chain& own = alignment_.chains[chain];
@@ -33,6 +33,7 @@ Informant::Informant(GenomeAlignment alignment, const DnaSource& target, const s
         }
     }
     measure(target, loci, job);
+    summary_ = whole.value_or(summary_);
 }
 
 std::vector<ChainedBlock> Informant::blocksAt(Locus locus) const {

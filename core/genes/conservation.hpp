@@ -41,15 +41,16 @@ struct Opposite {
 
 class Informant {
 public:
-    /// `loci` are the parts of the target that were aligned.
+    /// `loci` are the parts of the target that were aligned. For a piece of an alignment, `whole` sums up all of it.
     Informant(GenomeAlignment alignment, const DnaSource& target, const std::vector<Locus>& loci, const Job& job,
-              std::shared_ptr<const DnaSource> dna = {});
+              std::shared_ptr<const DnaSource> dna = {}, std::optional<AlignmentSummary> whole = {});
 
     /// Its own, with the bases that do not align; null unless it was given and kept.
     [[nodiscard]] const DnaSource* dna() const { return dna_.get(); }
     [[nodiscard]] const std::string& name() const { return alignment_.informant; }
     [[nodiscard]] const GenomeAlignment& alignment() const { return alignment_; }
     [[nodiscard]] const AlignmentSummary& summary() const { return summary_; }
+    [[nodiscard]] bool alignsNowhere() const { return alignment_.chains.empty() && summary_.alignedShare == 0; }
 
     /// The blocks that overlap `locus`, the best last.
     [[nodiscard]] std::vector<ChainedBlock> blocksAt(Locus locus) const;

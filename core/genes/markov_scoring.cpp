@@ -77,7 +77,7 @@ ScoredLattice MarkovScorer::scoreWindow(Locus window, Position end, Strand stran
 InformantScores MarkovScorer::scoreInWindow(std::span<const Exon> exons, const StrandWindow& window,
                                             const Informant& informant) const {
     const ConservationModel* const model = model_.modelFor(informant);
-    if (model == nullptr || informant.alignment().chains.empty()) {
+    if (model == nullptr || informant.alignsNowhere()) {
         return InformantScores(exons.size());
     }
     const MarkovModel& chains = model->scores;

@@ -50,7 +50,7 @@ std::vector<Pass> passesFor(Method method, const Informants& informants, const G
     std::vector<Pass> passes;
     for (const auto& informant : informants) {
         Pass& pass = passes.emplace_back(informant->name());
-        if (informant->alignment().chains.empty()) {
+        if (informant->alignsNowhere()) {
             job.note({msg::nothingAligned, informant->name()});
         } else if (method != Method::joint) {
             pass.model = model.modelFor(*informant)->informant;
@@ -62,14 +62,6 @@ std::vector<Pass> passesFor(Method method, const Informants& informants, const G
     }
     passes.resize(std::max<std::size_t>(1, passes.size()));
     return passes;
-}
-
-std::unique_ptr<LocusScorer> scorerFor(Method method, const Evidence& evidence, const GeneModel& model) {
-    if (method == Method::joint && model.dna.joint) {
-        return std::make_unique<JointScorer>(*evidence.target, *evidence.junctions, model.dna, *model.dna.joint,
-                                             model.joint ? &*model.joint : nullptr);
-    }
-    return std::make_unique<MarkovScorer>(*evidence.target, model);
 }
 
 std::vector<Attribute> inputsOf(const Prediction& prediction, const Evidence& evidence, const GeneModel& model) {
@@ -96,6 +88,18 @@ std::string nameOf(Method method) {
 std::optional<Method> methodNamed(std::string_view name) {
     const auto found = std::ranges::find(methods, name, [](Method method) { return nameOf(method); });
     return found == methods.end() ? std::nullopt : std::optional(*found);
+}
+
+Method usualMethodOf(const GeneModel& model) {
+    return model.dna.joint ? Method::joint : Method::mars;
+}
+
+std::unique_ptr<LocusScorer> scorerFor(Method method, const Evidence& evidence, const GeneModel& model) {
+    if (method == Method::joint && model.dna.joint) {
+        return std::make_unique<JointScorer>(*evidence.target, *evidence.junctions, model.dna, *model.dna.joint,
+                                             model.joint ? &*model.joint : nullptr);
+    }
+    return std::make_unique<MarkovScorer>(*evidence.target, model);
 }
 
 KeptScores::KeptScores() : content_(std::make_unique<Content>()) {}
@@ -129,8 +133,8 @@ void Prediction::regroup(const ClusterOptions& options) {
 }
 
 Prediction predictGenes(const Evidence& evidence, const GeneModel& model, const PredictionOptions& options,
-                        const Job& job, KeptScores* kept) {
-    const Method method = options.method.value_or(model.dna.joint ? Method::joint : Method::mars);
+                        const Job& job, KeptScores* kept, const StoredScores& stored) {
+    const Method method = options.method.value_or(usualMethodOf(model));
     Prediction prediction{method, passesFor(method, evidence.informants, model, job)};
     prediction.inputs = inputsOf(prediction, evidence, model);
     prediction.regroup(options);
@@ -149,7 +153,7 @@ Prediction predictGenes(const Evidence& evidence, const GeneModel& model, const 
     }
     const Job inner = loci.size() == 1 ? job : job.withoutProgress();
     const auto predictLocus = [&](std::size_t index) {
-        LocusMemory forgotten;
+        LocusMemory forgotten = stored ? stored(loci[index]) : LocusMemory();
         LocusPrediction locus(loci[index], evidence, *scorer, memories != nullptr ? (*memories)[index] : forgotten,
                               inner);
         LocusTranscripts found{locus.passes(setsFor(method, evidence.informants)), {}};

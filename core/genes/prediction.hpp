@@ -14,9 +14,15 @@ inline constexpr std::array methods{Method::joint, Method::mars, Method::fullWei
 [[nodiscard]] std::string nameOf(Method method);
 [[nodiscard]] std::optional<Method> methodNamed(std::string_view name);
 
+/// `joint` if the model has it, and `mars` otherwise.
+[[nodiscard]] Method usualMethodOf(const GeneModel& model);
+
+class LocusScorer;
+/// `evidence` and `model` must outlive it.
+[[nodiscard]] std::unique_ptr<LocusScorer> scorerFor(Method method, const Evidence& evidence, const GeneModel& model);
+
 struct PredictionOptions : ClusterOptions {
-    /// Without one, `joint` if the model has it and `mars` otherwise.
-    std::optional<Method> method{};
+    std::optional<Method> method{}; ///< Without one, the model's usual method.
 };
 
 struct Prediction {
@@ -50,7 +56,12 @@ private:
     std::unique_ptr<Content> content_;
 };
 
+struct LocusMemory;
+/// Gives the scores of a locus that other processes have made.
+using StoredScores = std::function<LocusMemory(Locus)>;
+
 [[nodiscard]] Prediction predictGenes(const Evidence& evidence, const GeneModel& model,
-                                      const PredictionOptions& options, const Job& job, KeptScores* kept = nullptr);
+                                      const PredictionOptions& options, const Job& job, KeptScores* kept = nullptr,
+                                      const StoredScores& stored = {});
 
 } // namespace spliceglass::genes

@@ -6,18 +6,6 @@
 #include <numeric>
 
 namespace spliceglass::genes {
-namespace {
-
-constexpr Position windowSize = 1 << 16;
-
-void appendAll(ScoredLattice& whole, const ScoredLattice& part) {
-    for (std::size_t index = 0; index < part.exons.size(); ++index) {
-        whole.append(part, index);
-    }
-    std::ranges::transform(whole.intronTotals, part.intronTotals, whole.intronTotals.begin(), std::plus<>());
-}
-
-} // namespace
 
 void ScoredLattice::append(const ScoredLattice& other, std::size_t index) {
     exons.push_back(other.exons[index]);
@@ -28,6 +16,13 @@ void ScoredLattice::append(const ScoredLattice& other, std::size_t index) {
         const IntronEvidence& before = intronTotals[static_cast<std::size_t>(exons.back().strand)];
         intronSums.push_back({before + other.intronSums[index][0], before + other.intronSums[index][1]});
     }
+}
+
+void ScoredLattice::append(const ScoredLattice& other) {
+    for (std::size_t index = 0; index < other.exons.size(); ++index) {
+        append(other, index);
+    }
+    std::ranges::transform(intronTotals, other.intronTotals, intronTotals.begin(), std::plus<>());
 }
 
 ScoredLattice ScoredLattice::selected(std::span<const std::uint32_t> indexes) const {
@@ -45,7 +40,7 @@ std::vector<ExonGroup> groupsOf(const ScoredLattice& lattice) {
         const Exon& exon = lattice.exons[index];
         const Interval read = exon.interval.widened(informantMargin);
         ExonGroup& group = byPlace
-                               .try_emplace({exon.interval.begin / windowSize, exon.strand},
+                               .try_emplace({exon.interval.begin / scoringWindowSize, exon.strand},
                                             Locus{lattice.sequence, read}, exon.strand)
                                .first->second;
         group.locus.interval = group.locus.interval.joinedWith(read);
@@ -60,27 +55,28 @@ std::vector<ExonGroup> groupsOf(const ScoredLattice& lattice) {
     return groups;
 }
 
+ScoredLattice LocusScorer::scoreDnaWindow(Locus window, Position locusEnd, const Job& job) const {
+    const Position end = std::min(endOfOpenFrames(target_, window), locusEnd);
+    const Isochores isochores(target_, target_.around({window.sequence, {window.interval.begin, end}}, signalMargin));
+    ScoredLattice both{{window.interval, {}}, window.sequence};
+    for (const ScoredLattice& strand : parallelMap(2, job.withoutProgress(), {}, [&](std::size_t side) {
+             return scoreWindow(window, end, static_cast<Strand>(side), isochores);
+         })) {
+        both.append(strand);
+    }
+    ExonPath order(both.exons.size());
+    std::iota(order.begin(), order.end(), 0);
+    std::ranges::sort(order, {}, [&](std::uint32_t exon) -> const Exon& { return both.exons[exon]; });
+    return both.selected(order);
+}
+
 ScoredLattice LocusScorer::scoreDna(Locus locus, const Job& job) const {
-    const std::vector<Locus> windows = gridWindows({locus}, windowSize);
-    const auto scoreBothStrands = [&](std::size_t index) {
-        const Locus window = windows[index];
-        const Position end = std::min(endOfOpenFrames(target_, window), locus.interval.end);
-        const Isochores isochores(target_,
-                                  target_.around({window.sequence, {window.interval.begin, end}}, signalMargin));
-        ScoredLattice both;
-        for (const ScoredLattice& strand : parallelMap(2, job.withoutProgress(), {}, [&](std::size_t side) {
-                 return scoreWindow(window, end, static_cast<Strand>(side), isochores);
-             })) {
-            appendAll(both, strand);
-        }
-        ExonPath order(both.exons.size());
-        std::iota(order.begin(), order.end(), 0);
-        std::ranges::sort(order, {}, [&](std::uint32_t exon) -> const Exon& { return both.exons[exon]; });
-        return both.selected(order);
-    };
+    const std::vector<Locus> windows = gridWindows({locus}, scoringWindowSize);
     ScoredLattice whole{{locus.interval, {}}, locus.sequence};
-    parallelStream(windows.size(), job, msg::scoringExons, scoreBothStrands,
-                   [&](const ScoredLattice& part) { appendAll(whole, part); });
+    parallelStream(
+        windows.size(), job, msg::scoringExons,
+        [&](std::size_t index) { return scoreDnaWindow(windows[index], locus.interval.end, job); },
+        [&](const ScoredLattice& part) { whole.append(part); });
     return whole;
 }
 

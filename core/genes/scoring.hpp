@@ -25,6 +25,8 @@ struct ScoredLattice : Lattice {
     [[nodiscard]] Locus locus() const { return {sequence, span}; }
     /// Adds exon `index` of `other`, whose span starts where `intronTotals` have been summed up to.
     void append(const ScoredLattice& other, std::size_t index);
+    /// The same for all its exons, after which `intronTotals` reach to its end.
+    void append(const ScoredLattice& other);
     /// The same with only the exons at `indexes`, in that order.
     [[nodiscard]] ScoredLattice selected(std::span<const std::uint32_t> indexes) const;
 };
@@ -40,6 +42,9 @@ struct InformantScore {
 /// For each exon of a lattice.
 using InformantScores = std::vector<InformantScore>;
 
+/// Of the grid on which DNA is scored. Shards rely on a window's scores being the same whatever is scored with it.
+inline constexpr Position scoringWindowSize = 1 << 16;
+
 class LocusScorer {
 public:
     /// `target` must outlive the scorer.
@@ -49,6 +54,8 @@ public:
     virtual ~LocusScorer() = default;
 
     [[nodiscard]] ScoredLattice scoreDna(Locus locus, const Job& job) const;
+    /// The part of that which begins in one window of the grid, for a locus that ends at `locusEnd`.
+    [[nodiscard]] ScoredLattice scoreDnaWindow(Locus window, Position locusEnd, const Job& job) const;
     [[nodiscard]] InformantScores scoreInformant(const ScoredLattice& lattice, const Informant& informant,
                                                  const Job& job) const;
 

@@ -1,6 +1,5 @@
 #include "core/project/queue.hpp"
 
-#include "core/events/hit_table.hpp"
 #include "core/events/refined.hpp"
 #include "core/formats/provenance.hpp"
 #include "core/sequence/name_matcher.hpp"
@@ -115,6 +114,28 @@ void queueChanges(const events::IndexedDatabase& database, std::span<const event
                              queue);
         done += count;
     }
+}
+
+void queueHits(const events::IndexedDatabase& database, const events::ListedHits& hits,
+               const events::Ensemble& ensemble, const Job& job, const Sink<NewItem>& sink) {
+    const IsoformDatabase& isoforms = database.isoforms();
+    std::vector<events::NamedPair> pairs;
+    for (const auto& [query, candidates] : hits) {
+        pairs.push_back({query, isoforms[query.a].id, isoforms[query.b].id});
+    }
+    const Provenance provenance = events::provenanceOf(ensemble, {});
+    const auto queue = [&](events::SearchResult result) {
+        std::erase_if(result.candidates,
+                      [&](const auto& one) { return !hits.at(result.query.pair).contains(one.pair); });
+        for (const events::Candidate& candidate : result.candidates) {
+            for (const Change& change : result.query.changes) {
+                if (const auto judged = worthJudging(candidate, change, ensemble)) {
+                    sink(pairItem(isoforms, ItemKind::hit, result.query, change, *judged, provenance));
+                }
+            }
+        }
+    };
+    events::searchEvents(database, pairs, ensemble, {.rejected = true}, job, queue);
 }
 
 NewItem handPair(const events::IndexedDatabase& database, events::IsoformPair query, events::IsoformPair candidate,

@@ -3,6 +3,7 @@
 
 #include "core/discovery/candidates.hpp"
 #include "core/discovery/conservation.hpp"
+#include "core/events/hit_table.hpp"
 #include "core/events/listing.hpp"
 #include "core/genes/prediction.hpp"
 #include "core/project/encoding.hpp"
@@ -14,6 +15,10 @@ namespace spliceglass::project {
 /// `ensemble` must be one of `refined`.
 void queueChanges(const events::IndexedDatabase& database, std::span<const events::DistinctChange> changes,
                   const events::Ensemble& ensemble, const Job& job, const Sink<NewItem>& sink);
+
+/// The same for the hits of a table, whose queries are searched again because a table holds little of the evidence.
+void queueHits(const events::IndexedDatabase& database, const events::ListedHits& hits,
+               const events::Ensemble& ensemble, const Job& job, const Sink<NewItem>& sink);
 
 [[nodiscard]] NewItem handPair(const events::IndexedDatabase& database, events::IsoformPair query,
                                events::IsoformPair candidate, const Job& job);
