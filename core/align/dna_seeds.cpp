@@ -112,7 +112,7 @@ std::vector<Segment> DnaIndex::findSegments(const SeedableDna& other, std::int32
                 if (extended.covers(place, at)) {
                     continue;
                 }
-                const Segment segment = extendUngapped(codes, other.codes(), place, at, rules);
+                const Segment segment = extendUngapped(codes, other.codes(), place, at, rules).segment;
                 if (segment.score >= leastScore) {
                     extended.remember(segment);
                     segments.push_back(segment);

@@ -1,13 +1,13 @@
 // Grows a seed into a local alignment, as BLAST does: until the score has fallen too far below its best.
 #pragma once
 
-#include "core/align/scoring.hpp"
-#include "core/sequence/alignment_path.hpp"
+#include "core/align/reach.hpp"
 #include "core/support/job.hpp"
 
 #include <bit>
 #include <limits>
 #include <span>
+#include <tuple>
 
 namespace spliceglass {
 
@@ -26,35 +26,56 @@ struct Segment {
 struct ExtensionRules {
     const Scoring& scoring;
     std::int32_t dropOff; ///< At most 80, since gapped extension keeps scores in bytes.
+    /// With gaps, an alignment gives up sooner while it is weak: the drop-off starts at this, and grows by each point
+    /// of score beyond `promisingScore`.
+    std::int32_t leastDropOff = dropOff;
+    std::int32_t promisingScore = 0;
+    /// A segment of this score has a drop-off of its own, in a band that holds gaps of 64 letters and not just 32.
+    std::int32_t strongScore = std::numeric_limits<std::int32_t>::max();
+    std::int32_t strongDropOff = dropOff;
+};
+
+struct UngappedExtension {
+    Segment segment;
+    Interval read; ///< Of the first sequence.
 };
 
 /// The best segment that touches the point before `first[atFirst]` and `second[atSecond]`.
-[[nodiscard]] inline Segment extendUngapped(CodeSpan first, CodeSpan second, Position atFirst, Position atSecond,
-                                            const ExtensionRules& rules) {
+[[nodiscard]] inline UngappedExtension extendUngapped(CodeSpan first, CodeSpan second, Position atFirst,
+                                                      Position atSecond, const ExtensionRules& rules) {
     const auto grow = [&](Position offset, Position step, Position room) {
-        std::int32_t score = 0;
-        std::int32_t best = 0;
-        std::int32_t bestLength = 0;
-        for (std::int32_t length = 1; length <= room && best - score <= rules.dropOff; ++length, offset += step) {
-            score += rules.scoring(first[atFirst + offset], second[atSecond + offset]);
-            bestLength = score > best ? length : bestLength;
-            best = std::max(best, score);
+        // A score stands above its negated length, so that one maximum finds the best score and where it first was.
+        constexpr Position point = Position{1} << 32;
+        const Position slack = (rules.dropOff + 1) * point;
+        const std::uint8_t* const one = first.data() + atFirst;
+        const std::uint8_t* const other = second.data() + atSecond;
+        Position now = point - 1;
+        Position best = now;
+        for (const Position end = offset + step * room; offset != end && best - now < slack; offset += step) {
+            now += rules.scoring(one[offset], other[offset]) * point - 1;
+            best = std::max(best, now);
         }
-        return std::pair(bestLength, best);
+        const auto lengthOf = [](Position packed) { return static_cast<std::int32_t>(~packed); };
+        return std::tuple(lengthOf(best), static_cast<std::int32_t>(best >> 32), lengthOf(now));
     };
-    const auto [left, leftScore] = grow(-1, -1, std::min(atFirst, atSecond));
-    const auto [right, rightScore] = grow(0, 1, std::min(std::ssize(first) - atFirst, std::ssize(second) - atSecond));
-    return {atFirst - left, atSecond - left, left + right, leftScore + rightScore};
+    const auto [left, leftScore, leftRead] = grow(-1, -1, std::min(atFirst, atSecond));
+    const auto [right, rightScore, rightRead] =
+        grow(0, 1, std::min(std::ssize(first) - atFirst, std::ssize(second) - atSecond));
+    return {{atFirst - left, atSecond - left, left + right, leftScore + rightScore},
+            {atFirst - leftRead, atFirst + rightRead}};
 }
 
-/// The best alignment with gaps through the strongest part of `seed`.
-[[nodiscard]] LocalAlignment extendGapped(CodeSpan first, CodeSpan second, const Segment& seed,
-                                          const ExtensionRules& rules);
+struct SeededPair {
+    CodeSpan first;
+    CodeSpan second;
+    std::span<Segment> segments;
+};
 
-/// Extends each of `segments` that no better alignment already spans. The result is sorted by falling score.
-[[nodiscard]] std::vector<LocalAlignment>
-extendSegments(CodeSpan first, CodeSpan second, std::span<Segment> segments, const ExtensionRules& rules,
-               const Job& job, std::size_t mostExtensions = std::numeric_limits<std::size_t>::max());
+/// For each pair, extends with gaps each segment that no better alignment already spans. A pair's alignments are
+/// sorted by falling score. Many pairs at once are quicker than one by one.
+[[nodiscard]] std::vector<std::vector<LocalAlignment>>
+extendSegments(std::span<const SeededPair> pairs, const ExtensionRules& rules, const Job& job,
+               std::size_t mostExtensions = std::numeric_limits<std::size_t>::max(), ReachMemory* memory = nullptr);
 
 /// Remembers how far each diagonal has been extended, so that the many seeds of one segment extend it once.
 /// Diagonals share slots, so it may forget; it never claims a point that no segment reached.

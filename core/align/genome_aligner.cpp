@@ -25,7 +25,7 @@ constexpr Position leastChainScore = 45;
 constexpr std::size_t fewestBlocksOfNestedChain = 5;
 
 /// Too long for a gap to step over.
-constexpr Position fenceLength = dnaDropOff;
+constexpr Position fenceLength = 2 * dnaDropOff;
 
 constexpr ExtensionRules gappedRules{dnaScoring, dnaDropOff};
 
@@ -65,7 +65,8 @@ SeedableDna joinLoci(const DnaSource& target, const std::vector<Locus>& loci, st
 
 std::vector<LocalAlignment> extendAbove(std::int32_t threshold, const SeedableDna& target, const SeedableDna& informant,
                                         std::vector<Segment> segments, const Job& job) {
-    std::vector<LocalAlignment> blocks = extendSegments(target.codes(), informant.codes(), segments, gappedRules, job);
+    std::vector<LocalAlignment> blocks =
+        std::move(extendSegments({{{target.codes(), informant.codes(), segments}}}, gappedRules, job).front());
     std::erase_if(blocks, [&](const LocalAlignment& block) { return block.score < threshold; });
     return blocks;
 }

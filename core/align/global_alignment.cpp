@@ -44,7 +44,7 @@ void appendOptimal(AlignmentPath& path, std::string_view first, std::string_view
     const auto run = [&](parasail_function_t* kernel) {
         // parasail's cost of opening includes the gap's first residue.
         return owned(kernel(first.data(), firstLength, second.data(), secondLength, proteinScoring().gapCost(1),
-                            proteinScoring().gapExtend, matrix()),
+                            Scoring::gapExtend, matrix()),
                      parasail_result_free);
     };
     auto result = run(parasail_nw_trace_scan_16);

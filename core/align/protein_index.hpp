@@ -1,4 +1,4 @@
-// Finds the proteins of a database that are similar to a query.
+// The residues of a database, filed under spaced seeds over a reduced alphabet.
 #pragma once
 
 #include "core/align/extension.hpp"
@@ -7,38 +7,41 @@
 
 namespace spliceglass {
 
-/// The query comes first in the span and the path.
-struct ProteinHit : LocalAlignment {
-    IsoformIndex subject{};
-    double bits = 0;
-    double eValue = 0;
-};
-
-enum class Alignments : std::uint8_t {
-    all,
-    /// At most four for each subject, from its strongest seeds. Much quicker for proteins with repeats.
-    few
-};
-
-/// Spaced seeds over a reduced alphabet, extended without gaps and then with them.
 class ProteinIndex {
 public:
-    static constexpr double largestEValue = 1e-5;
+    /// This many fences stand before and after all residues, and must do so around a query.
+    static constexpr Position margin = 48;
 
+    ProteinIndex() = default;
     ProteinIndex(const IsoformDatabase& database, const Job& job);
 
-    /// Subjects by falling best score, each with all its separate alignments, the best first.
-    [[nodiscard]] std::vector<ProteinHit> search(std::string_view query, const Job& job,
-                                                 Alignments wanted = Alignments::all) const;
+    /// All subjects, with a fence after each.
+    [[nodiscard]] CodeSpan residues() const { return residues_; }
+    /// Counts a protein once for each of its names, as BLAST would.
+    [[nodiscard]] Position databaseLength() const { return databaseLength_; }
+
+    struct Subject {
+        IsoformIndex isoform;
+        Interval place; ///< In `residues`.
+    };
+    [[nodiscard]] Subject subjectAt(Position position) const;
+
+    struct Seeds {
+        std::size_t weight = 0; ///< A short query gets a lighter seed.
+        /// A seed with more places than this is low in complexity, and should be sampled.
+        std::size_t mostPlaces = 0;
+        std::vector<std::span<const std::uint32_t>> places; ///< Of the seed that starts at each residue.
+    };
+    [[nodiscard]] Seeds seedsOf(CodeSpan query) const;
+
+    template <typename Archive>
+    void serialize(Archive& archive) {
+        archive(residues_, starts_, databaseLength_, seedWeight_, seeds_);
+    }
 
 private:
-    [[nodiscard]] std::vector<Segment> findSegments(CodeSpan fencedQuery, const Job& job) const;
-    [[nodiscard]] std::vector<ProteinHit> alignSubject(CodeSpan query, std::size_t subject, std::span<Segment> segments,
-                                                       Alignments wanted, const Job& job) const;
-
-    Codes residues_; ///< All subjects, with fences between and around them.
-    std::vector<Position> starts_;
-
+    LargeArray<std::uint8_t> residues_;
+    LargeArray<std::uint32_t> starts_;
     Position databaseLength_ = 0;
     std::size_t seedWeight_ = 0;
     SeedTable seeds_;

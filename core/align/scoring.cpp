@@ -24,7 +24,7 @@ Codes encodeProtein(std::string_view residues) {
 }
 
 const Scoring& proteinScoring() {
-    static const Scoring scoring = Scoring::tabulate(residueCount, 11, 1, [](std::size_t one, std::size_t other) {
+    static const Scoring scoring = Scoring::tabulate(residueCount, 11, [](std::size_t one, std::size_t other) {
         static const seqan3::aminoacid_scoring_scheme blosum62{seqan3::aminoacid_similarity_matrix::blosum62};
         return blosum62.score(seqan3::assign_char_to(scoredAs(one), seqan3::aa27{}),
                               seqan3::assign_char_to(scoredAs(other), seqan3::aa27{}));

@@ -2,11 +2,11 @@
 #pragma once
 
 #include "core/support/job.hpp"
+#include "core/support/large_array.hpp"
 
 #include <cstdint>
 #include <limits>
 #include <span>
-#include <vector>
 
 namespace spliceglass {
 
@@ -14,8 +14,9 @@ class SeedTable {
 public:
     static constexpr std::uint32_t noKey = std::numeric_limits<std::uint32_t>::max();
     static constexpr std::size_t mostPositions = noKey - 1;
+    static constexpr std::size_t mostKeysAtOnce = 2048;
 
-    /// Fills its span with the keys of the positions from `first` on, or with `noKey`.
+    /// Fills its span with the keys of the positions from `first` on, or with `noKey`. Several threads call it.
     using KeyWriter = std::function<void(std::size_t first, std::span<std::uint32_t> keys)>;
 
     SeedTable() = default;
@@ -31,9 +32,14 @@ public:
 
     [[nodiscard]] std::size_t size() const { return positions_.size(); }
 
+    template <typename Archive>
+    void serialize(Archive& archive) {
+        archive(starts_, positions_);
+    }
+
 private:
-    std::vector<std::uint32_t> starts_;
-    std::vector<std::uint32_t> positions_;
+    LargeArray<std::uint32_t> starts_;
+    LargeArray<std::uint32_t> positions_;
 };
 
 } // namespace spliceglass

@@ -1,5 +1,7 @@
 #include "core/events/comparisons.hpp"
 
+#include "core/align/protein_search.hpp"
+
 namespace spliceglass::events {
 
 std::size_t Comparisons::numberOf(const Isoform& isoform) {
@@ -22,7 +24,7 @@ const Comparisons::BestHits& Comparisons::bestHits(const Isoform& query, const P
     const auto [entry, isNew] = hits_.try_emplace(numberOf(query));
     if (isNew) {
         std::map<GeneIndex, std::int32_t> bestScores;
-        for (const ProteinHit& hit : index.search(query.residues, job_, Alignments::few)) {
+        for (const ProteinHit& hit : ProteinSearch(index).hitsOf(query.residues, job_, Alignments::few)) {
             const GeneIndex gene = database[hit.subject].gene;
             std::vector<IsoformIndex>& best = entry->second[gene];
             if (hit.score == bestScores.try_emplace(gene, hit.score).first->second &&

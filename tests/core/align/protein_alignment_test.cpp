@@ -1,5 +1,5 @@
 #include "core/align/global_alignment.hpp"
-#include "core/align/protein_index.hpp"
+#include "core/align/protein_search.hpp"
 #include "core/align/statistics.hpp"
 #include "tests/helpers/fixtures.hpp"
 #include "tests/helpers/reference_aligner.hpp"
@@ -81,7 +81,7 @@ private Q_SLOTS:
         for (const auto target : hwy::SupportedAndGeneratedTargets()) {
             hwy::SetSupportedTargetsForTest(target);
             for (std::size_t family = 0; family < queries.size(); ++family) {
-                const std::vector<ProteinHit> hits = index.search(queries[family], {});
+                const std::vector<ProteinHit> hits = ProteinSearch(index).hitsOf(queries[family], {});
                 QCOMPARE(hits.size(), 1U);
                 const Isoform& subject = database[hits[0].subject];
                 QCOMPARE(subject.id, fmt::format("s{}", family));
@@ -90,8 +90,36 @@ private Q_SLOTS:
             }
         }
         hwy::SetSupportedTargetsForTest(0);
-        QVERIFY(index.search(randomLetters(random, aminoAcids, 500), {}).empty());
-        QVERIFY(index.search("M", {}).empty());
+        QVERIFY(ProteinSearch(index).hitsOf(randomLetters(random, aminoAcids, 500), {}).empty());
+        QVERIFY(ProteinSearch(index).hitsOf("M", {}).empty());
+    }
+
+    void hitsDependNeitherOnEarlierQueriesNorOnTheProcessor() {
+        Random random(5);
+        const std::string domain = randomLetters(random, aminoAcids, 60);
+        const std::string ancestor =
+            randomLetters(random, aminoAcids, 200) + domain + domain + randomLetters(random, aminoAcids, 300);
+        const auto spliced = [&](std::string protein) {
+            return protein.replace(random.below(protein.size()), random.below(70),
+                                   randomLetters(random, aminoAcids, random.below(3) * 20));
+        };
+        std::string fasta;
+        for (int subject = 0; subject < 120; ++subject) {
+            fasta += fmt::format(">s{}\n{}\n", subject,
+                                 spliced(mutated(random, ancestor, aminoAcids, 0.006 * subject, 0.02)));
+        }
+        const ProteinIndex index(databaseOf(fasta), {});
+        const auto targets = hwy::SupportedAndGeneratedTargets();
+        ProteinSearch continued(index);
+        for (std::size_t round = 0; round < 30; ++round) {
+            const std::string isoform = spliced(ancestor).substr(0, 620 - round % 3 * random.below(200));
+            const std::vector<ProteinHit> hits = continued.hitsOf(isoform, {});
+            QVERIFY(hits.size() > 100);
+            hwy::SetSupportedTargetsForTest(targets[round % targets.size()]);
+            QVERIFY(
+                std::ranges::equal(hits, ProteinSearch(index).hitsOf(isoform, {}), std::equal_to<LocalAlignment>()));
+            hwy::SetSupportedTargetsForTest(0);
+        }
     }
 
     void extensionsThroughRepeatsReportTheScoreOfTheirPath() {
@@ -99,10 +127,15 @@ private Q_SLOTS:
         for (int round = 0; round < 300; ++round) {
             const std::string first = randomLetters(random, "GPW", 1 + random.below(200));
             const std::string second = randomLetters(random, "GPWA", 1 + random.below(200));
-            const Segment seed{static_cast<Position>(random.below(first.size())),
-                               static_cast<Position>(random.below(second.size())), 1, 0};
+            std::array seeds{Segment{static_cast<Position>(random.below(first.size())),
+                                     static_cast<Position>(random.below(second.size())), 1, round % 2}};
+            const Codes firstCodes = encodeProtein(first);
+            const Codes secondCodes = encodeProtein(second);
             const LocalAlignment found =
-                extendGapped(encodeProtein(first), encodeProtein(second), seed, {proteinScoring(), 64});
+                extendSegments({{{firstCodes, secondCodes, seeds}}},
+                               {.scoring = proteinScoring(), .dropOff = 64, .strongScore = 1}, {})
+                    .front()
+                    .front();
             QVERIFY(found.path.runs().empty() || isConsistent(found, first, second));
             QVERIFY(found.score <= referenceLocalProteinScore(first, second));
         }
