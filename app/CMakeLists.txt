@@ -11,4 +11,9 @@ qt_add_resources(spliceglass_window resources PREFIX / BASE "${PROJECT_SOURCE_DI
 file(GLOB commands CONFIGURE_DEPENDS commands/*.cpp commands/*.hpp)
 add_executable(spliceglass main.cpp ${commands})
 target_link_libraries(spliceglass PRIVATE spliceglass_window CLI11::CLI11)
+# Searches make many small objects, at which mimalloc is far quicker than glibc. Sanitizers bring their own allocator.
+if(NOT CMAKE_CXX_FLAGS MATCHES "-fsanitize")
+  find_library(mimalloc mimalloc REQUIRED)
+  target_link_libraries(spliceglass PRIVATE ${mimalloc})
+endif()
 set_target_properties(spliceglass PROPERTIES RUNTIME_OUTPUT_DIRECTORY "${PROJECT_BINARY_DIR}")

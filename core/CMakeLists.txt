@@ -1,3 +1,4 @@
+find_package(cereal REQUIRED)
 find_package(Eigen3 3.4 REQUIRED NO_MODULE)
 find_package(EXPAT REQUIRED)
 find_package(fmt 9 REQUIRED)
@@ -11,6 +12,7 @@ find_package(ZLIB REQUIRED)
 find_library(bigwig BigWig REQUIRED)
 pkg_check_modules(htslib REQUIRED IMPORTED_TARGET htslib)
 pkg_check_modules(parasail REQUIRED IMPORTED_TARGET parasail-1)
+pkg_check_modules(xxhash REQUIRED IMPORTED_TARGET libxxhash)
 
 file(GLOB models CONFIGURE_DEPENDS "${PROJECT_SOURCE_DIR}/resources/models/*.json")
 add_custom_command(
@@ -27,5 +29,5 @@ target_include_directories(spliceglass_core PUBLIC "${PROJECT_SOURCE_DIR}")
 target_link_libraries(spliceglass_core
   PUBLIC Eigen3::Eigen fmt::fmt
   PRIVATE ${bigwig} EXPAT::EXPAT hwy::hwy nlohmann_json::nlohmann_json PkgConfig::htslib
-          PkgConfig::parasail seqan3::seqan3 SQLiteCpp TBB::tbb ZLIB::ZLIB)
+          PkgConfig::parasail PkgConfig::xxhash seqan3::seqan3 SQLiteCpp TBB::tbb ZLIB::ZLIB)
 set_source_files_properties(support/version.cpp PROPERTIES COMPILE_DEFINITIONS SPLICEGLASS_VERSION="${PROJECT_VERSION}")

@@ -9,7 +9,7 @@ build_packages=(
   qt6-tools-dev qt6-l10n-tools qt6-translations-l10n
   libseqan3-dev libeigen3-dev libparasail-dev libhwy-dev libtbb-dev
   zlib1g-dev libhts-dev libcurl4-gnutls-dev libexpat1-dev libfmt-dev nlohmann-json3-dev libcli11-dev
-  libsqlitecpp-dev libsqlite3-dev libbigwig-dev libcereal-dev primer3
+  libsqlitecpp-dev libsqlite3-dev libbigwig-dev libcereal-dev libxxhash-dev libmimalloc-dev libcereal-dev primer3
 )
 
 install_missing() {

@@ -93,7 +93,7 @@ private:
     void search(std::ostream& out, const Options& options, const Job& job) const {
         const events::Ensemble ensemble = events::loadEnsemble(method_.given(), model_, job);
         const auto own = sequences_ ? std::optional(events::readOwnEvent(*sequences_, job)) : std::nullopt;
-        events::IndexedDatabase database(database_.load(job), job);
+        events::IndexedDatabase database = database_.open(job);
         if (orthologues_) {
             database.readOrthologues(*orthologues_, job);
         }

@@ -74,8 +74,7 @@ public:
         } else if (target_) {
             drawGenome(options, job);
         } else {
-            drawSearch(events::IndexedDatabase(database_.load(job), job),
-                       events::loadEnsemble(std::nullopt, model_, job), options, job);
+            drawSearch(database_.open(job), events::loadEnsemble(std::nullopt, model_, job), options, job);
         }
         if (drawn_ == 0) {
             throw Error(msg::nothingAccepted);

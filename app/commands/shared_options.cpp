@@ -1,5 +1,7 @@
 #include "app/commands/shared_options.hpp"
 
+#include "core/events/database_cache.hpp"
+
 #include <QCoreApplication>
 
 namespace spliceglass::commands {
@@ -16,6 +18,14 @@ void DatabaseOption::declare(Options& options) {
 }
 
 IsoformDatabase DatabaseOption::load(const Job& job) const {
+    return readIsoformDatabase(fetched(job), job, {downloads::cacheFolder(), code_});
+}
+
+events::IndexedDatabase DatabaseOption::open(const Job& job) const {
+    return events::openDatabase(fetched(job), job, {downloads::cacheFolder(), code_});
+}
+
+std::vector<Path> DatabaseOption::fetched(const Job& job) const {
     if (!isGiven()) {
         throw UsageError("--db or --uniprot is required");
     }
@@ -31,7 +41,7 @@ IsoformDatabase DatabaseOption::load(const Job& job) const {
             paths.push_back(downloads::fetchFromUniProt(QString::fromStdString(term), {.refresh = refresh_}, job));
         }
     }
-    return readIsoformDatabase(paths, job, {downloads::cacheFolder(), code_});
+    return paths;
 }
 
 void PredictionOption::declare(Options& options) {

@@ -15,13 +15,18 @@ class DatabaseOption {
 public:
     void declare(Options& options);
     [[nodiscard]] IsoformDatabase load(const Job& job) const;
+    [[nodiscard]] events::IndexedDatabase open(const Job& job) const;
     [[nodiscard]] bool isGiven() const { return !paths_.empty() || !terms_.empty(); }
     [[nodiscard]] std::unique_ptr<const events::IndexedDatabase> indexIfGiven(const Job& job) const {
-        return isGiven() ? std::make_unique<const events::IndexedDatabase>(load(job), job) : nullptr;
+        // NOLINTNEXTLINE(modernize-make-unique): the database cannot be moved
+        return std::unique_ptr<const events::IndexedDatabase>(isGiven() ? new events::IndexedDatabase(open(job))
+                                                                        : nullptr);
     }
     [[nodiscard]] const std::vector<Path>& paths() const { return paths_; }
 
 private:
+    [[nodiscard]] std::vector<Path> fetched(const Job& job) const;
+
     std::vector<Path> paths_;
     std::vector<std::string> terms_;
     bool refresh_ = false;

@@ -1,5 +1,7 @@
 #include "app/window/event_list.hpp"
 
+#include "app/downloads/uniprot_download.hpp"
+#include "core/events/database_cache.hpp"
 #include "widgets/list_table.hpp"
 #include "widgets/wording.hpp"
 
@@ -12,9 +14,9 @@ namespace spliceglass::window {
 
 using widgets::toQt;
 
-OpenDatabase::OpenDatabase(IsoformDatabase isoforms, const Job& job)
-    : indexed(std::move(isoforms), job), changes(events::distinctChanges(indexed.isoforms(), job)),
-      searchTexts(indexed.isoforms().genes().size()) {
+OpenDatabase::OpenDatabase(std::span<const std::filesystem::path> paths, const Job& job)
+    : indexed(events::openDatabase(paths, job, {downloads::cacheFolder()})),
+      changes(events::distinctChanges(indexed.isoforms(), job)), searchTexts(indexed.isoforms().genes().size()) {
     const IsoformDatabase& database = indexed.isoforms();
     events::noteIfNoEvents(database, job);
     std::ranges::stable_sort(changes, [&](const events::DistinctChange& one, const events::DistinctChange& other) {

@@ -16,7 +16,7 @@ class ListTable;
 namespace spliceglass::window {
 
 struct OpenDatabase {
-    OpenDatabase(IsoformDatabase isoforms, const Job& job);
+    OpenDatabase(std::span<const std::filesystem::path> paths, const Job& job);
 
     events::IndexedDatabase indexed;
     std::vector<events::DistinctChange> changes; ///< By gene name and species.

@@ -3,7 +3,6 @@
 #include "app/downloads/uniprot_download.hpp"
 #include "app/window/own_event_dialog.hpp"
 #include "core/events/hit_table.hpp"
-#include "core/formats/isoform_files.hpp"
 
 #include "widgets/alignment_view.hpp"
 #include "widgets/event_figures.hpp"
@@ -94,11 +93,7 @@ QLayout* EventsPage::makeQueryBar() {
 
 void EventsPage::open(const std::vector<std::filesystem::path>& paths, std::string firstIsoform) {
     jobs_.start(
-        JobSlot::database,
-        [paths](const Job& job) {
-            return std::make_shared<const OpenDatabase>(readIsoformDatabase(paths, job, {downloads::cacheFolder()}),
-                                                        job);
-        },
+        JobSlot::database, [paths](const Job& job) { return std::make_shared<const OpenDatabase>(paths, job); },
         [this, paths, firstIsoform = std::move(firstIsoform)](std::shared_ptr<const OpenDatabase> database) {
             openPaths_ = paths;
             jobs_.cancel(JobSlot::search);

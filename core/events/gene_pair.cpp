@@ -168,11 +168,11 @@ std::vector<MemberPair> GenePair::bestPairs(MemberPair query, std::span<const st
     return pairs;
 }
 
-LinkedEvents GenePair::link(MemberPair query, MemberPair candidate) {
+LinkedEvents GenePair::link(MemberPair query, MemberPair candidate, Matches wanted) {
     LinkedEvents linked = linkEvents(query_.view(query), other_.view(candidate), path(query.a, candidate.a),
-                                     path(query.b, candidate.b), aligner_.memo());
+                                     path(query.b, candidate.b), aligner_.memo(), wanted);
     // Only a plausible candidate is worth aligning the query gene's other isoforms for.
-    if (std::ranges::all_of(linked.links, &Link::hasBoth)) {
+    if (!linked.links.empty() && std::ranges::all_of(linked.links, &Link::hasBoth)) {
         linked.background.rivalry = rivalry(query, candidate);
     }
     return linked;

@@ -60,7 +60,7 @@ public:
     /// Of pairs that carry the same change, only the one nearest to the query is given.
     [[nodiscard]] std::vector<MemberPair> bestPairs(MemberPair query, std::span<const std::size_t> leftOut = {});
 
-    [[nodiscard]] LinkedEvents link(MemberPair query, MemberPair candidate);
+    [[nodiscard]] LinkedEvents link(MemberPair query, MemberPair candidate, Matches wanted = Matches::any);
 
 private:
     struct Row {

@@ -24,6 +24,8 @@ using Homologues = std::map<GeneIndex, Homologue>;
 class IndexedDatabase {
 public:
     IndexedDatabase(IsoformDatabase loaded, const Job& job);
+    IndexedDatabase(IsoformDatabase loaded, ProteinIndex index)
+        : isoforms_(std::move(loaded)), index_(std::move(index)) {}
 
     [[nodiscard]] const IsoformDatabase& isoforms() const { return isoforms_; }
     [[nodiscard]] const ProteinIndex& index() const { return index_; }

@@ -59,9 +59,17 @@ public:
         : query_(query), candidate_(candidate), rows_{query.a, query.b, candidate.a, candidate.b},
           aToC_(alongPath(aWithC, query.a.size())), bToD_(alongPath(bWithD, query.b.size())), memo_(memo) {}
 
-    LinkedEvents run() {
+    LinkedEvents run(Matches wanted) {
         LinkedEvents linked;
-        for (const Place& place : placesWithChanges(linked.background)) {
+        const std::vector<Place> places = placesWithChanges(linked.background);
+        const auto hasBoth = [&](const Place& place) {
+            return changeWithin(query_.changes, place[rowA], place[rowB]) &&
+                   changeWithin(candidate_.changes, place[rowC], place[rowD]);
+        };
+        if (wanted == Matches::whole && !std::ranges::all_of(places, hasBoth)) {
+            return {};
+        }
+        for (const Place& place : places) {
             linked.links.push_back(measure(place));
         }
         linked.identity =
@@ -156,7 +164,17 @@ private:
         const auto stretch = [&](Row row) { return slice(rows_[row], place[row]); };
         const auto score = [&](Row first, Row second) { return memo_(stretch(first), stretch(second)).score; };
         const auto distance = [&](Row first, Row second) {
-            return std::max(1, selfScore(stretch(first)) + selfScore(stretch(second)) - 2 * score(first, second));
+            // Two isoforms are identical in most of a long place, which adds nothing to their distance.
+            std::string_view one = stretch(first);
+            std::string_view other = stretch(second);
+            const auto prefix = std::ranges::mismatch(one, other).in1 - one.begin();
+            one.remove_prefix(prefix);
+            other.remove_prefix(prefix);
+            const auto suffix =
+                std::mismatch(one.rbegin(), one.rend(), other.rbegin(), other.rend()).first - one.rbegin();
+            one.remove_suffix(suffix);
+            other.remove_suffix(suffix);
+            return std::max(1, selfScore(one) + selfScore(other) - 2 * memo_(one, other).score);
         };
         Link link;
         link.query = changeWithin(query_.changes, place[rowA], place[rowB]);
@@ -203,8 +221,8 @@ double Link::contrast() const {
 }
 
 LinkedEvents linkEvents(const PairView& query, const PairView& candidate, const AlignmentPath& aWithC,
-                        const AlignmentPath& bWithD, AlignmentMemo& memo) {
-    return Linker(query, candidate, aWithC, bWithD, memo).run();
+                        const AlignmentPath& bWithD, AlignmentMemo& memo, Matches wanted) {
+    return Linker(query, candidate, aWithC, bWithD, memo).run(wanted);
 }
 
 std::vector<Message> objectionsTo(const Link& link) {

@@ -66,6 +66,12 @@ struct Background {
     double rivalry = 1;
 };
 
+enum class Matches : std::uint8_t {
+    any,
+    /// Events with a change that the other lacks are never accepted, so they get no links and cost little.
+    whole
+};
+
 struct LinkedEvents {
     std::vector<Link> links; ///< Those with both sides are `overlapping` or `unlike`; only a vote makes one `same`.
     Background background;
@@ -73,7 +79,7 @@ struct LinkedEvents {
 };
 
 [[nodiscard]] LinkedEvents linkEvents(const PairView& query, const PairView& candidate, const AlignmentPath& aWithC,
-                                      const AlignmentPath& bWithD, AlignmentMemo& memo);
+                                      const AlignmentPath& bWithD, AlignmentMemo& memo, Matches wanted = Matches::any);
 
 /// What speaks against a link.
 [[nodiscard]] std::vector<Message> objectionsTo(const Link& link);

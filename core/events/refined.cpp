@@ -58,7 +58,7 @@ GenePair& RefinedSearch::pairedWith(GeneIndex gene) {
         ->second.pair;
 }
 
-std::vector<Candidate> RefinedSearch::candidatesIn(GeneIndex gene, MemberPair query) {
+std::vector<Candidate> RefinedSearch::candidatesIn(GeneIndex gene, MemberPair query, Matches wanted) {
     const std::vector<IsoformIndex>& isoforms = database_.isoforms()[gene].isoforms;
     std::vector<Candidate> candidates;
     if (isoforms.size() < 2) {
@@ -66,7 +66,7 @@ std::vector<Candidate> RefinedSearch::candidatesIn(GeneIndex gene, MemberPair qu
     }
     GenePair& genes = pairedWith(gene);
     for (const MemberPair pair : genes.bestPairs(query)) {
-        LinkedEvents linked = genes.link(query, pair);
+        LinkedEvents linked = genes.link(query, pair, wanted);
         if (!linked.links.empty()) {
             Inputs inputs = refinedInputs(linked.links, linked.background);
             candidates.push_back({.pair = {isoforms[pair.a], isoforms[pair.b]},

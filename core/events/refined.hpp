@@ -20,7 +20,7 @@ public:
     [[nodiscard]] GenePair& pairedWith(GeneIndex gene);
 
     /// With their links and inputs, but not yet voted on.
-    [[nodiscard]] std::vector<Candidate> candidatesIn(GeneIndex gene, MemberPair query);
+    [[nodiscard]] std::vector<Candidate> candidatesIn(GeneIndex gene, MemberPair query, Matches wanted = Matches::any);
 
 private:
     [[nodiscard]] const Homologues& homologuesOfMember(std::size_t member);

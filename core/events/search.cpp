@@ -46,10 +46,11 @@ private:
                           [&](const Candidate& one) { return !wanted(database_.isoforms()[one.pair.a].gene); });
             return candidates;
         }
+        const Matches matches = options_.rejected || options_.partial ? Matches::any : Matches::whole;
         for (const GeneIndex gene : refined_.homologuesFor(members)) {
             comparisons_.job().throwIfCancelled();
             if (wanted(gene)) {
-                std::ranges::move(refined_.candidatesIn(gene, members), std::back_inserter(candidates));
+                std::ranges::move(refined_.candidatesIn(gene, members, matches), std::back_inserter(candidates));
             }
         }
         return candidates;

@@ -55,6 +55,21 @@ public:
     [[nodiscard]] IsoformIndex find(std::string_view id, const std::optional<FilePlace>& place = {}) const;
     [[nodiscard]] bool knows(std::string_view id) const { return !matching(id).empty(); }
 
+    /// For a cache, in parts that threads can take. Nothing may be added to a database that was restored.
+    static constexpr std::size_t partCount = 4;
+    template <typename Archive>
+    void serializePart(Archive& archive, std::size_t part) {
+        if (part == 0) {
+            archive(isoforms_);
+        } else if (part == 1) {
+            archive(genes_);
+        } else if (part == 2) {
+            archive(byId_);
+        } else {
+            archive(byLooseId_);
+        }
+    }
+
 private:
     [[nodiscard]] GeneIndex geneFor(const IsoformRecord& record);
     [[nodiscard]] std::vector<IsoformIndex> matching(std::string_view id) const;
