@@ -227,7 +227,7 @@ Contents readAfresh(std::span<const fs::path> paths, const IsoformReading& readi
 IndexedDatabase openDatabase(std::span<const fs::path> paths, const Job& job, const IsoformReading& reading,
                              const CacheLimits& limits) {
     const auto indexed = [](Contents contents) {
-        return IndexedDatabase(std::move(contents.database), std::move(contents.index));
+        return IndexedDatabase(std::move(contents.index), std::move(contents.database));
     };
     const std::optional<std::uint64_t> sum = keyOf(paths, reading, job);
     if (!sum) {

@@ -24,7 +24,7 @@ using Homologues = std::map<GeneIndex, Homologue>;
 class IndexedDatabase {
 public:
     IndexedDatabase(IsoformDatabase loaded, const Job& job);
-    IndexedDatabase(IsoformDatabase loaded, ProteinIndex index)
+    IndexedDatabase(ProteinIndex index, IsoformDatabase loaded)
         : isoforms_(std::move(loaded)), index_(std::move(index)) {}
 
     [[nodiscard]] const IsoformDatabase& isoforms() const { return isoforms_; }

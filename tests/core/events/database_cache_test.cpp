@@ -1,5 +1,5 @@
 #include "core/events/database_cache.hpp"
-#include "core/support/text.hpp"
+
 #include "tests/helpers/fixtures.hpp"
 
 #include <QTemporaryDir>
@@ -46,7 +46,7 @@ public:
         writeIsoformFasta(out, isoforms);
         writeStatements(out, isoforms);
         for (const IsoformEntry& isoform : isoforms.isoforms()) {
-            out << isoforms[isoforms.find(isoform.id)].name << isoforms.knows(lowerCase(isoform.id))
+            out << isoforms[isoforms.find(isoform.id)].name << isoforms.knows("sp|" + isoform.id + "|NAME")
                 << (isoform.derivation ? isoform.derivation->variants.size() : 99);
         }
         for (const auto& [gene, homologue] : database.homologuesOf(GeneIndex{0}, {})) {
