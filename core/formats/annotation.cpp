@@ -35,14 +35,20 @@ void checkEnds(Transcript& transcript, const DnaSource& genome) {
     if (!transcript.coding) {
         return;
     }
-    const std::string protein = proteinOf(transcript, genome);
     CodingRegion& coding = *transcript.coding;
-    const bool inFrame = (totalLength(transcript.codingExons()) - coding.phase) % 3 == 0;
-    coding.hasStop = inFrame && (protein.ends_with('*') ||
-                                 (coding.hasStop && (protein.ends_with('X') || coding.geneticCode != standardCode)));
+    const auto residueAt = [&](Position first) {
+        return translate(splicedDna(transcript, merged(placeOfCodingBases(transcript, {first, first + 3})), genome),
+                         coding.geneticCode);
+    };
+    const bool isStandard = coding.geneticCode == standardCode;
+    const Position length = totalLength(transcript.codingExons());
+    const std::string last = length > coding.phase && (length - coding.phase) % 3 == 0 ? residueAt(length - 3) : "";
+    coding.hasStop = last == "*" || (coding.hasStop && !last.empty() && (last == "X" || !isStandard));
     // Some real starts are one letter away from ATG, so a start stays unless it is further.
     constexpr std::string_view nearStarts = "MLVITRKX";
-    coding.hasStart = coding.hasStart && !protein.empty() && nearStarts.find(protein.front()) != std::string_view::npos;
+    const std::string first = residueAt(coding.phase);
+    coding.hasStart =
+        coding.hasStart && !first.empty() && (!isStandard || nearStarts.find(first) != std::string_view::npos);
 }
 
 } // namespace

@@ -6,7 +6,7 @@
 #include "core/support/catalogue.hpp"
 #include "core/support/text.hpp"
 
-#include <fmt/format.h>
+#include <fmt/compile.h>
 
 #include <map>
 #include <ostream>
@@ -52,9 +52,11 @@ struct FeatureRows {
         const auto exon = static_cast<std::size_t>(
             std::ranges::upper_bound(transcript.exons, interval.begin, {}, &Interval::end) - transcript.exons.begin());
         const bool scored = exon < exonScores.size() && (type == "exon" || type == "CDS");
-        out << fmt::format("{}\tSpliceglass\t{}\t{}\t{}\t{}\t{}\t{}\t{}\n", sequence, type, interval.begin + 1,
-                           interval.end, scored ? fmt::format("{:.3f}", exonScores[exon]) : ".", strandOf(transcript),
-                           phase, attributes);
+        fmt::memory_buffer row;
+        fmt::format_to(fmt::appender(row), FMT_COMPILE("{}\tSpliceglass\t{}\t{}\t{}\t{}\t{}\t{}\t{}\n"), sequence, type,
+                       interval.begin + 1, interval.end, scored ? fmt::format("{:.3f}", exonScores[exon]) : ".",
+                       strandOf(transcript), phase, attributes);
+        out.write(row.data(), std::ssize(row));
     }
 
     void writeCoding(std::string_view type, Interval bases, Position phase, std::string_view attributes) const {
@@ -200,9 +202,8 @@ void writeBed(std::ostream& out, const Transcript& transcript) {
 }
 
 void writeSequence(std::ostream& out, AnnotationFormat format, const Transcript& transcript, const DnaSource& genome) {
-    std::string letters =
-        format == AnnotationFormat::cds ? codingDna(transcript, genome) : proteinOf(transcript, genome);
-    letters.erase(letters.size() - (letters.ends_with('*') ? 1 : 0));
+    const std::string letters =
+        format == AnnotationFormat::cds ? codingDna(transcript, genome) : residuesOf(transcript, genome);
     if (!letters.empty()) {
         writeFasta(out, fastaHeaderOf(transcript), letters);
     }

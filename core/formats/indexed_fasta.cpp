@@ -7,8 +7,8 @@
 #include "core/support/text.hpp"
 
 #include <htslib/bgzf.h>
-#include <htslib/faidx.h>
 #include <htslib/hfile.h>
+#include <htslib/hts.h>
 
 #include <mutex>
 #include <ostream>
@@ -19,52 +19,67 @@ namespace {
 
 namespace fs = std::filesystem;
 
+using Bgzf = std::unique_ptr<BGZF, int (*)(BGZF*)>;
+
+/// Where a sequence lies in the uncompressed file, as a row of a .fai file says.
+struct Layout {
+    Position offset = 0;
+    Position width = 0; ///< The bases of a line.
+    Position bytes = 0; ///< The same with the line ending.
+
+    [[nodiscard]] Position offsetOf(Position base) const { return offset + base / width * bytes + base % width; }
+};
+
+/// Reads whole stretches, since the faidx of htslib 1.16 takes a call for each base.
 class IndexedFasta final : public DnaSource {
 public:
-    IndexedFasta(faidx_t* index, const fs::path& path, InputFile rows)
-        : index_(index, fai_destroy), place_{path.string()} {
-        // htslib 1.16 gives lengths only in 31 bits.
+    IndexedFasta(Bgzf file, const fs::path& path) : file_(std::move(file)), place_{path.string()} {}
+
+    /// Returns false if these are not the rows of a .fai file.
+    bool readIndex(InputFile rows) {
         while (const auto row = rows.nextLine()) {
-            if (const std::vector<std::string_view> fields = split(*row, '\t'); fields.size() > 1) {
-                declare({std::string(fields[0]), parseNumber<std::uint32_t>(fields[1]).value_or(0)});
+            const std::vector<std::string_view> fields = split(*row, '\t');
+            if (fields.size() < 5) {
+                return false;
             }
+            const auto countIn = [&](std::size_t field) {
+                return parseNumber<std::uint32_t>(fields[field]).value_or(0);
+            };
+            const Layout layout{parseNumber<Position>(fields[2]).value_or(0), countIn(3), countIn(4)};
+            constexpr Position largestFile = Position{1} << 48;
+            if (countIn(1) == 0 || layout.offset <= 0 || layout.offset > largestFile || layout.width == 0 ||
+                layout.bytes < layout.width || layout.bytes > layout.width + longestLineEnding) {
+                return false;
+            }
+            declare({std::string(fields[0]), countIn(1)});
+            layouts_.push_back(layout);
         }
+        return !layouts_.empty();
     }
 
-    /// Whether the file has the last base that the index promises. Also finds out whether lower case masks.
-    bool probe() {
-        if (sequences().empty() || std::ranges::count(sequences(), 0, &SequenceInfo::length) > 0) {
-            return false;
-        }
+    /// Fails unless the file has the last base that the index promises. Also finds out whether lower case masks.
+    void probe() {
         const Locus last = whole(sequences().size() - 1);
-        try {
-            std::ignore = fetch({last.sequence, {last.interval.end - 1, last.interval.end}});
-            constexpr Position sampleLength = 100'000;
-            bool anyUpperCase = false;
-            for (std::size_t sequence = 0; sequence < std::min<std::size_t>(sequences().size(), 20) && !anyUpperCase;
-                 ++sequence) {
-                const Position middle = whole(sequence).interval.middle();
-                anyUpperCase = hasUpperCaseBase(fetch(around({sequence, {middle, middle}}, sampleLength)));
-            }
-            masks_ = anyUpperCase;
-        } catch (const Error&) {
-            return false;
+        std::ignore = fetch({last.sequence, {last.interval.end - 1, last.interval.end}});
+        constexpr Position sampleLength = 100'000;
+        bool anyUpperCase = false;
+        for (std::size_t sequence = 0; sequence < std::min<std::size_t>(sequences().size(), 20) && !anyUpperCase;
+             ++sequence) {
+            const Position middle = whole(sequence).interval.middle();
+            anyUpperCase = hasUpperCaseBase(fetch(around({sequence, {middle, middle}}, sampleLength)));
         }
-        return true;
+        masks_ = anyUpperCase;
     }
 
     [[nodiscard]] std::string fetch(Locus locus) const override {
         if (locus.interval.empty()) {
             return {};
         }
-        std::unique_lock lock(mutex_);
-        hts_pos_t length = 0;
-        const std::unique_ptr<char, void (*)(void*)> raw(
-            faidx_fetch_seq64(index_.get(), sequences()[locus.sequence].name.c_str(), locus.interval.begin,
-                              locus.interval.end - 1, &length),
-            std::free);
-        lock.unlock();
-        std::string letters = raw ? basesOf({raw.get(), static_cast<std::size_t>(length)}).value_or("") : "";
+        const Layout& layout = layouts_[locus.sequence];
+        const Position first = layout.offsetOf(locus.interval.begin);
+        std::string raw = bytesAt({first, layout.offsetOf(locus.interval.end - 1) + 1});
+        std::erase(raw, '\n');
+        std::string letters = basesOf(raw).value_or("");
         if (std::ssize(letters) != locus.interval.length()) {
             throw Error({msg::indexDoesNotFit, sequences()[locus.sequence].name}, place_);
         }
@@ -72,7 +87,20 @@ public:
     }
 
 private:
-    std::unique_ptr<faidx_t, void (*)(faidx_t*)> index_;
+    /// With the spaces that samtools allows before it.
+    static constexpr Position longestLineEnding = 16;
+
+    /// None if the file lacks any.
+    [[nodiscard]] std::string bytesAt(Interval place) const {
+        std::string bytes(place.length(), '\0');
+        const std::scoped_lock lock(mutex_);
+        const bool isThere = bgzf_useek(file_.get(), place.begin, SEEK_SET) == 0 &&
+                             bgzf_read(file_.get(), bytes.data(), bytes.size()) == place.length();
+        return isThere ? std::move(bytes) : std::string();
+    }
+
+    Bgzf file_;
+    std::vector<Layout> layouts_;
     FilePlace place_;
     bool masks_ = true;
     mutable std::mutex mutex_;
@@ -128,7 +156,7 @@ private:
 };
 
 bool buildIndex(const fs::path& path, const std::string& stem, const Job& job) {
-    const std::unique_ptr<BGZF, int (*)(BGZF*)> file(bgzf_open(path.c_str(), "r"), bgzf_close);
+    const Bgzf file(bgzf_open(path.c_str(), "r"), bgzf_close);
     const bool blocked = file && bgzf_compression(file.get()) == bgzf;
     if (!file || bgzf_compression(file.get()) == gzip) {
         return false;
@@ -169,12 +197,21 @@ std::shared_ptr<const DnaSource> openWith(const fs::path& path, const std::strin
     if (fs::last_write_time(stem + ".fai", absent) < fs::last_write_time(path)) {
         return nullptr;
     }
-    faidx_t* const index = fai_load3(path.c_str(), (stem + ".fai").c_str(), (stem + ".gzi").c_str(), 0);
-    if (index == nullptr) {
+    Bgzf file(bgzf_open(path.c_str(), "r"), bgzf_close);
+    if (!file || bgzf_compression(file.get()) == gzip ||
+        (bgzf_compression(file.get()) == bgzf && bgzf_index_load(file.get(), stem.c_str(), ".gzi") != 0)) {
         return nullptr;
     }
-    auto dna = std::make_shared<IndexedFasta>(index, path, InputFile(stem + ".fai", {}));
-    return dna->probe() ? dna : nullptr;
+    const auto dna = std::make_shared<IndexedFasta>(std::move(file), path);
+    try {
+        if (!dna->readIndex(InputFile(stem + ".fai", {}))) {
+            return nullptr;
+        }
+        dna->probe();
+        return dna;
+    } catch (const Error&) {
+        return nullptr;
+    }
 }
 
 } // namespace

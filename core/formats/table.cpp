@@ -8,6 +8,7 @@
 
 #include <algorithm>
 #include <ostream>
+#include <ranges>
 
 namespace spliceglass {
 namespace {
@@ -74,14 +75,13 @@ std::vector<std::string> cellsOf(std::string_view line, InputFile& file) {
 }
 
 /// "Query A", "query_a" and "#QUERY-A" name the same column.
-std::string columnKey(std::string_view name) {
-    std::string key = upperCase(name);
-    std::erase_if(key, [](char letter) { return !isUpper(letter) && !isDigit(letter); });
-    return key;
+bool isSameName(std::string_view one, std::string_view other) {
+    constexpr auto significant =
+        std::views::filter([](char letter) { return isUpper(toUpper(letter)) || isDigit(letter); });
+    return std::ranges::equal(one | significant, other | significant, {}, toUpper, toUpper);
 }
 
 void dropHeadings(std::vector<TableRow>& rows, const TableColumns& columns, const Job& job) {
-
     const auto last = rows.begin() + std::min(std::ssize(rows), mostHeadings + 1);
     const auto data = std::find_if(rows.begin(), last, [&](const TableRow& row) {
         return !columns.isKnown || std::ranges::any_of(row.cells, columns.isKnown);
@@ -134,7 +134,8 @@ std::vector<std::size_t> locateColumns(std::vector<TableRow>& rows, const TableC
 } // namespace
 
 std::size_t columnOf(const TableRow& header, std::string_view name) {
-    return std::ranges::find(header.cells, columnKey(name), columnKey) - header.cells.begin();
+    return std::ranges::find_if(header.cells, [&](const std::string& cell) { return isSameName(cell, name); }) -
+           header.cells.begin();
 }
 
 std::vector<TableRow> readRows(InputFile& file) {

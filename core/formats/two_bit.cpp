@@ -3,6 +3,7 @@
 #include "core/sequence/transcript.hpp"
 #include "core/support/catalogue.hpp"
 
+#include <array>
 #include <fstream>
 #include <mutex>
 #include <sstream>
@@ -12,6 +13,16 @@ namespace {
 
 constexpr std::string_view littleEndianMark = "\x43\x27\x41\x1A";
 constexpr std::string_view bigEndianMark = "\x1A\x41\x27\x43";
+
+constexpr auto basesOfByte = [] {
+    std::array<std::array<char, 4>, 256> table{};
+    for (std::size_t byte = 0; byte < table.size(); ++byte) {
+        for (std::size_t base = 0; base < 4; ++base) {
+            table[byte][base] = "TCAG"[byte >> (6 - 2 * base) & 3];
+        }
+    }
+    return table;
+}();
 
 class TwoBitFile final : public DnaSource {
 public:
@@ -52,11 +63,12 @@ public:
         const Layout& layout = layoutOf(locus.sequence);
         const Interval wanted = locus.interval;
         const std::string packed = bytesAt(layout.bases + wanted.begin / 4, (wanted.end + 3) / 4 - wanted.begin / 4);
-        std::string letters(wanted.length(), 'N');
-        for (Position at = wanted.begin; at < wanted.end; ++at) {
-            letters[at - wanted.begin] =
-                "TCAG"[static_cast<unsigned char>(packed[at / 4 - wanted.begin / 4]) >> (6 - 2 * (at % 4)) & 3];
+        std::string letters(4 * packed.size(), 'N');
+        auto next = letters.begin();
+        for (const unsigned char byte : packed) {
+            next = std::ranges::copy(basesOfByte[byte], next).out;
         }
+        letters.erase(0, wanted.begin % 4).resize(wanted.length());
         const auto change = [&](const std::vector<Interval>& blocks, const auto& letterFor) {
             for (auto block = std::ranges::upper_bound(blocks, wanted.begin, {}, &Interval::end);
                  block != blocks.end() && block->begin < wanted.end; ++block) {

@@ -99,7 +99,9 @@ private Q_SLOTS:
             return openIndexedFasta(path, {}, {}) != nullptr;
         };
         QVERIFY(opensWith("s\t6\t3\t4\t5\n"));
-        QVERIFY(!opensWith("s\t60\t3\t4\t5\n"));
+        for (const char* unfit : {"s\t60\t3\t4\t5\n", "s\t6\t3\t0\t0\n", "s\t6\t3\t4\t4000000000\n", "s\t6\n", ""}) {
+            QVERIFY(!opensWith(unfit));
+        }
         QVERIFY(openIndexedFasta(scratch.file("uneven", ">s\nACGT\nAC\nACGT\n"), scratch.path("cache"), {}) == nullptr);
         const std::string blocks = contentOf(bgzipped(scratch, ">s\nACGT\n"));
         QCOMPARE(errorOf([&] {
