@@ -1,6 +1,8 @@
 // The ranked table of a discovery.
 #include "core/discovery/candidates.hpp"
 
+#include "core/formats/locus_text.hpp"
+
 #include <fmt/format.h>
 
 namespace spliceglass::discovery {
@@ -55,7 +57,6 @@ ResultTable Discovery::table() const {
         // An annotated transcript comes first, and has the better name.
         const Transcript& first = *std::ranges::find_if(
             *candidate.gene, [&](const Transcript& one) { return one.span().overlaps(candidate.event.span); });
-        const Interval place = candidate.event.variableSpan();
         std::vector<std::string> matches;
         std::ranges::transform(candidate.matches, std::back_inserter(matches),
                                [](const DatabaseMatch& match) { return match.species + " " + match.gene; });
@@ -68,7 +69,7 @@ ResultTable Discovery::table() const {
              informantsWith(genes::Fate::broken, candidate, informants),
              informantsWith(genes::Fate::unaligned, candidate, informants), listed(matches),
              candidate.reads ? Cell(countOf(*candidate.reads)) : Cell(), effectOf(candidate),
-             events::labelOf(candidate.changes), fmt::format("{}:{}-{}", first.sequence, place.begin + 1, place.end),
+             events::labelOf(candidate.changes), plainLabelOf(first.sequence, candidate.event.variableSpan()),
              std::string(1, symbolOf(candidate.event.strand)), candidate.gene->at(candidate.event.transcripts[0]).id,
              candidate.gene->at(candidate.event.transcripts[1]).id, candidate.id()});
     }

@@ -42,4 +42,8 @@ std::string labelOf(Locus locus, const DnaSource& genome) {
                        fmt::group_digits(locus.interval.end));
 }
 
+std::string plainLabelOf(std::string_view sequence, Interval interval) {
+    return fmt::format("{}:{}-{}", sequence, interval.begin + 1, interval.end);
+}
+
 } // namespace spliceglass

@@ -10,4 +10,7 @@ namespace spliceglass {
 
 [[nodiscard]] std::string labelOf(Locus locus, const DnaSource& genome);
 
+/// Without separators of thousands, for ids and for tables that programs read.
+[[nodiscard]] std::string plainLabelOf(std::string_view sequence, Interval interval);
+
 } // namespace spliceglass

@@ -1,6 +1,7 @@
 // BED and genePred, which both give a transcript in one row, 0-based and with the stop codon inside.
 #include "core/formats/annotation_rows.hpp"
 
+#include "core/formats/locus_text.hpp"
 #include "core/support/catalogue.hpp"
 #include "core/support/text.hpp"
 
@@ -103,9 +104,8 @@ void readBed(InputFile& file, Annotation& annotation) {
         Transcript transcript{.sequence = std::string(row.text(0)),
                               .strand = row.size() > 5 ? parseStrand(row.text(5), file) : std::nullopt,
                               .exons = {span}};
-        transcript.id = row.size() > 3 && !row.text(3).empty()
-                            ? std::string(row.text(3))
-                            : fmt::format("{}:{}-{}", row.text(0), span.begin + 1, span.end);
+        transcript.id =
+            row.size() > 3 && !row.text(3).empty() ? std::string(row.text(3)) : plainLabelOf(row.text(0), span);
         if (row.size() > 9) {
             const std::vector<Position> sizes = row.numbers(10, 9);
             transcript.exons.resize(sizes.size());

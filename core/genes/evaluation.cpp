@@ -1,6 +1,7 @@
 #include "core/genes/evaluation.hpp"
 
 #include "core/formats/table.hpp"
+#include "core/genes/splicing.hpp"
 #include "core/sequence/name_matcher.hpp"
 #include "core/support/catalogue.hpp"
 #include "core/support/share.hpp"
@@ -57,18 +58,10 @@ Accuracy compared(const Structures& real, const Structures& predicted) {
 }
 
 std::vector<Structures> predictedGenes(std::span<const Transcript> predicted) {
-    std::vector<const Transcript*> coding;
-    for (const Transcript& transcript : predicted) {
-        if (transcript.coding) {
-            coding.push_back(&transcript);
-        }
-    }
     std::vector<Structures> genes;
-    for (const std::vector<std::size_t>& members : groupByOverlap(coding)) {
+    for (const std::vector<const Transcript*>& members : codingGenesOf(predicted)) {
         Structures& gene = genes.emplace_back();
-        for (const std::size_t member : members) {
-            gene.insert(structureOf(*coding[member]));
-        }
+        std::ranges::for_each(members, [&](const Transcript* member) { gene.insert(structureOf(*member)); });
     }
     return genes;
 }

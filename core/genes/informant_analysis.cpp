@@ -13,27 +13,12 @@ namespace {
 
 using PlacedExon = std::tuple<std::string_view, bool, Interval>;
 
-std::vector<std::vector<const Transcript*>> genesOf(std::span<const Transcript> transcripts) {
-    std::vector<const Transcript*> coding;
-    for (const Transcript& transcript : transcripts) {
-        if (transcript.coding) {
-            coding.push_back(&transcript);
-        }
-    }
-    std::vector<std::vector<const Transcript*>> genes;
-    for (const std::vector<std::size_t>& members : groupByOverlap(coding)) {
-        std::ranges::transform(members, std::back_inserter(genes.emplace_back()),
-                               [&](std::size_t member) { return coding[member]; });
-    }
-    return genes;
-}
-
 Performance performanceOf(std::span<const Transcript> transcripts, const Reference& reference) {
     const Evaluation evaluation = evaluate(reference, transcripts);
     const auto pairOf = [](const Accuracy& accuracy) {
         return std::array{accuracy.sensitivity(), accuracy.specificity()};
     };
-    const auto genes = genesOf(transcripts);
+    const auto genes = codingGenesOf(transcripts);
     std::size_t count = 0;
     std::size_t exons = 0;
     for (const std::vector<const Transcript*>& gene : genes) {
@@ -50,7 +35,7 @@ Performance performanceOf(std::span<const Transcript> transcripts, const Referen
 
 std::set<PlacedExon> cassettesIn(std::span<const Transcript> transcripts) {
     std::set<PlacedExon> cassettes;
-    for (const std::vector<const Transcript*>& gene : genesOf(transcripts)) {
+    for (const std::vector<const Transcript*>& gene : codingGenesOf(transcripts)) {
         for (const SpliceEvent& event : eventsOf(gene)) {
             if (event.kind == SpliceKind::skippedExon || event.kind == SpliceKind::skippedExons) {
                 std::ranges::for_each(event.ownParts[0], [&](Interval exon) {

@@ -14,7 +14,6 @@ void writeProjected(std::ostream& out, std::span<const Transcript> transcripts, 
     std::deque<Transcript> intact;
     std::vector<DescribedTranscript> described;
     for (const auto& informant : evidence.informants) {
-
         const auto project = [&](std::size_t index) {
             return Projector(*evidence.target, *informant, transcripts[index], Projector::Effort::search)
                 .project(transcripts[index]);

@@ -116,6 +116,21 @@ Interval SpliceEvent::variableSpan() const {
     return b.empty() ? longer : longer.joinedWith(b.front()).joinedWith(b.back());
 }
 
+std::vector<std::vector<const Transcript*>> codingGenesOf(std::span<const Transcript> transcripts) {
+    std::vector<const Transcript*> coding;
+    for (const Transcript& transcript : transcripts) {
+        if (transcript.coding) {
+            coding.push_back(&transcript);
+        }
+    }
+    std::vector<std::vector<const Transcript*>> genes;
+    for (const std::vector<std::size_t>& members : groupByOverlap(coding)) {
+        std::ranges::transform(members, std::back_inserter(genes.emplace_back()),
+                               [&](std::size_t member) { return coding[member]; });
+    }
+    return genes;
+}
+
 std::vector<SpliceEvent> eventsOf(std::span<const Transcript* const> gene) {
     std::vector<std::pair<Sites, std::size_t>> distinct;
     std::set<SpliceShape> seen;

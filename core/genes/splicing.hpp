@@ -38,6 +38,9 @@ struct SpliceEvent : SpliceShape {
     [[nodiscard]] Interval variableSpan() const;
 };
 
+/// The coding transcripts, grouped by overlap of their coding exons, whatever their gene ids say.
+[[nodiscard]] std::vector<std::vector<const Transcript*>> codingGenesOf(std::span<const Transcript> transcripts);
+
 /// Each distinct event once, from left to right. Earlier transcripts are preferred as examples.
 [[nodiscard]] std::vector<SpliceEvent> eventsOf(std::span<const Transcript* const> gene);
 
