@@ -1,8 +1,9 @@
 #include "core/genes/exon_fit.hpp"
 
 #include <cmath>
+#include <limits>
+#include <map>
 #include <numeric>
-#include <set>
 
 namespace spliceglass::genes {
 namespace {
@@ -14,9 +15,13 @@ Position diagonalOf(const IntervalPair& run) {
     return run.second.begin - run.first.begin;
 }
 
+bool isMatch(char one, char other) {
+    return one == other && one != 'N';
+}
+
 Position matchesOf(std::string_view one, std::string_view other) {
     return std::transform_reduce(one.begin(), one.end(), other.begin(), std::int32_t{0}, std::plus(),
-                                 [](char left, char right) { return left == right && left != 'N' ? 1 : 0; });
+                                 [](char left, char right) { return isMatch(left, right) ? 1 : 0; });
 }
 
 /// Bases that are addressed by their positions.
@@ -225,12 +230,38 @@ private:
     Stretch other_;
 };
 
+/// The matches of `query` at each offset at which it lies within `region`.
+std::vector<std::int32_t> matchesAtEachOffset(std::string_view query, std::string region) {
+    // Counts of one byte for so many offsets at once stay in vector registers.
+    constexpr std::size_t width = 64;
+    constexpr std::size_t highestCount = std::numeric_limits<std::uint8_t>::max();
+    const std::size_t offsets = region.size() + 1 - query.size();
+    std::ranges::replace(region, 'N', ' ');
+    region.append(width, ' ');
+    std::vector<std::int32_t> matches(offsets + width);
+    for (std::size_t first = 0; first < offsets; first += width) {
+        for (std::size_t begin = 0; begin < query.size(); begin += highestCount) {
+            std::array<std::uint8_t, width> counts{};
+            const char* opposite = &region[first + begin];
+            for (const char letter : query.substr(begin, highestCount)) {
+                for (std::size_t lane = 0; lane < width; ++lane) {
+                    counts[lane] = static_cast<std::uint8_t>(counts[lane] + (opposite[lane] == letter ? 1 : 0));
+                }
+                ++opposite;
+            }
+            std::ranges::transform(counts, std::span(matches).subspan(first), &matches[first], std::plus());
+        }
+    }
+    matches.resize(offsets);
+    return matches;
+}
+
 /// The best score of a walk away from an exon.
 Position gainOver(auto query, auto region, Position length) {
     Position score = 0;
     Position best = 0;
     for (Position step = 0; step < length; ++step) {
-        score += *query++ == *region++ ? 1 : -1;
+        score += isMatch(*query++, *region++) ? 1 : -1;
         best = std::max(best, score);
     }
     return best;
@@ -255,15 +286,24 @@ ProjectedExon fitExon(const ExonDemands& exon, std::vector<IntervalPair> runs, c
     return Fit(exon, std::move(runs), target, informant).best();
 }
 
-std::optional<Position> findWithoutGaps(std::string_view query, std::string_view region, Position flank) {
+std::optional<GaplessMatch> findWithoutGaps(std::string_view query, std::string_view region, Position flank) {
+    if (region.size() < query.size()) {
+        return std::nullopt;
+    }
     const Interval exon = Interval{0, std::ssize(query)}.widened(-flank);
     // At three matches in four, each point is worth this many bits.
     constexpr double bitsEach = 1.58;
-    constexpr double marginInBits = 7;
-    auto toBeat = static_cast<Position>((std::log2(static_cast<double>(region.size())) + marginInBits) / bitsEach);
-    std::optional<Position> best;
-    for (Position offset = 0; offset + std::ssize(query) <= std::ssize(region); ++offset) {
-        const Position own = 2 * matchesOf(slice(query, exon), slice(region, exon.shifted(offset))) - exon.length();
+    const auto scoreWithMargin = [&](double bits) {
+        return static_cast<Position>((std::log2(static_cast<double>(region.size())) + bits) / bitsEach);
+    };
+    // Chance reaches the first in about one region of a hundred, and the second in one of a million.
+    Position toBeat = scoreWithMargin(7);
+    const Position highestMarginal = scoreWithMargin(20);
+    std::optional<GaplessMatch> best;
+    const std::vector<std::int32_t> matches = matchesAtEachOffset(
+        slice(query, exon), std::string(slice(region, Interval{0, std::ssize(region)}.widened(-flank))));
+    for (Position offset = 0; offset < std::ssize(matches); ++offset) {
+        const Position own = 2 * Position{matches[offset]} - exon.length();
         if (own <= 0) {
             continue;
         }
@@ -272,7 +312,7 @@ std::optional<Position> findWithoutGaps(std::string_view query, std::string_view
                                         std::make_reverse_iterator(region.begin() + offset + flank), flank);
         if (score > toBeat) {
             toBeat = score;
-            best = offset;
+            best = {offset, score <= highestMarginal};
         }
     }
     return best;

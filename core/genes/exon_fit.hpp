@@ -16,8 +16,15 @@ using BaseReader = std::function<std::string(Interval)>;
 [[nodiscard]] ProjectedExon fitExon(const ExonDemands& exon, std::vector<IntervalPair> runs, const BaseReader& target,
                                     const BaseReader& informant);
 
+struct GaplessMatch {
+    Position offset = 0;
+    /// A marginal match may be chance, so it shows an exon only if the splice sites and the frame are there too.
+    bool isMarginal = false;
+};
+
 /// Where in `region` `query` matches better than chance allows. Its first and last `flank` bases count only if they
 /// help.
-[[nodiscard]] std::optional<Position> findWithoutGaps(std::string_view query, std::string_view region, Position flank);
+[[nodiscard]] std::optional<GaplessMatch> findWithoutGaps(std::string_view query, std::string_view region,
+                                                          Position flank);
 
 } // namespace spliceglass::genes

@@ -1,10 +1,9 @@
 #include "core/genes/projection.hpp"
 
+#include "core/formats/locus_text.hpp"
 #include "core/genes/exon_fit.hpp"
 #include "core/support/terms.hpp"
 #include "core/support/text.hpp"
-
-#include <cmath>
 
 namespace spliceglass::genes {
 namespace {
@@ -77,6 +76,7 @@ Projector::Projector(const DnaSource& target, const Informant& informant, const 
             blocks_.push_back(other->block);
         }
     }
+    std::ranges::sort(blocks_, {}, &AlignedBlock::span);
     for (const AlignedBlock* block : blocks_) {
         block->path.walk(block->span.first.begin, block->span.second.begin,
                          [&](Column column, const IntervalPair& run) {
@@ -85,7 +85,13 @@ Projector::Projector(const DnaSource& target, const Informant& informant, const 
                              }
                          });
     }
-    std::ranges::sort(runs_);
+    if (isReverse_) {
+        std::ranges::reverse(runs_);
+    }
+    // Neighbouring blocks may overlap a little.
+    if (!std::ranges::is_sorted(runs_)) {
+        std::ranges::sort(runs_);
+    }
 }
 
 std::string Projector::targetBases(Interval stretch) const {
@@ -119,10 +125,9 @@ std::vector<IntervalPair> Projector::runsAt(Interval stretch) const {
     return runs;
 }
 
-std::optional<IntervalPair> Projector::search(Interval exon) const {
+std::optional<Interval> Projector::regionToSearch(Interval exon) const {
     // Only long runs are sure enough to bound the search.
     constexpr Position sureLength = 30;
-    constexpr Position flank = 30;
     const auto isSure = [](const IntervalPair& run) { return run.first.length() >= sureLength; };
     const auto right = std::ranges::find_if(
         runs_, [&](const IntervalPair& run) { return isSure(run) && run.first.begin >= exon.end; });
@@ -136,12 +141,7 @@ std::optional<IntervalPair> Projector::search(Interval exon) const {
     const Interval region{
         left != runs_.rend() ? left->second.end : right->second.begin - reachFor(right->first.begin - exon.begin),
         right != runs_.end() ? right->second.begin : left->second.end + reachFor(exon.end - left->first.end)};
-    if (region.length() < exon.length() || region.length() > 3 * searchReach) {
-        return std::nullopt;
-    }
-    const std::optional<Position> offset =
-        findWithoutGaps(targetBases(exon.widened(flank)), informantBases(region.widened(flank)), flank);
-    return offset ? std::optional(IntervalPair{exon, exon.shifted(region.begin + *offset - exon.begin)}) : std::nullopt;
+    return region.length() < exon.length() || region.length() > 3 * searchReach ? std::nullopt : std::optional(region);
 }
 
 ProjectedExon Projector::project(const ExonDemands& exon) const {
@@ -160,9 +160,12 @@ ProjectedExon Projector::project(const ExonDemands& exon) const {
             [this](Interval stretch) { return informantBases(stretch); });
     };
     ProjectedExon projected = fit(runsAt(own.widened(exonFitReach)));
-    if (projected.fate == Fate::unaligned) {
-        if (const std::optional<IntervalPair> found = search(own)) {
-            projected = fit({*found});
+    if (const std::optional<Interval> region = projected.fate == Fate::unaligned ? regionToSearch(own) : std::nullopt) {
+        constexpr Position flank = 30;
+        if (const std::optional<GaplessMatch> match =
+                findWithoutGaps(targetBases(own.widened(flank)), informantBases(region->widened(flank)), flank)) {
+            const ProjectedExon found = fit({{own, own.shifted(region->begin + match->offset - own.begin)}});
+            projected = match->isMarginal && found.fate == Fate::broken ? projected : found;
         }
     }
     projected.damagedAt = turned(projected.damagedAt);
@@ -200,7 +203,7 @@ Strand Projector::strand() const {
 }
 
 std::string Projector::labelOf(Interval place) const {
-    return place.empty() ? "" : fmt::format("{}:{}-{}", chain_->informantSequence.name, place.begin + 1, place.end);
+    return place.empty() ? "" : plainLabelOf(chain_->informantSequence.name, place);
 }
 
 } // namespace spliceglass::genes

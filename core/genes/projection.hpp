@@ -45,7 +45,7 @@ public:
     /// The coding exons as a transcript of the informant, if all are intact.
     [[nodiscard]] std::optional<Transcript> project(const Transcript& transcript) const;
 
-    /// Such as "chr7:1,001-1,090".
+    /// Such as "chr7:1001-1090".
     [[nodiscard]] std::string labelOf(Interval place) const;
     /// The informant's, on which the gene lies.
     [[nodiscard]] Strand strand() const;
@@ -55,7 +55,7 @@ private:
     [[nodiscard]] std::string informantBases(Interval stretch) const;
     [[nodiscard]] Interval turned(Interval interval) const { return isReverse_ ? interval.mirrored(0) : interval; }
     [[nodiscard]] std::vector<IntervalPair> runsAt(Interval stretch) const;
-    [[nodiscard]] std::optional<IntervalPair> search(Interval exon) const;
+    [[nodiscard]] std::optional<Interval> regionToSearch(Interval exon) const;
 
     const DnaSource& target_;
     const Informant& informant_;
