@@ -63,7 +63,4 @@ struct DiscoveryInputs {
 /// The two transcripts as an event of proteins. Fails if they make the same protein.
 [[nodiscard]] events::Event proteinEventOf(const std::array<Transcript, 2>& forms, const DnaSource& genome);
 
-/// Whether a stop lies more than 50 bases before a junction that the transcript, or another of its gene, has after it.
-[[nodiscard]] bool likelyDecays(const Transcript& transcript, std::span<const Transcript> gene);
-
 } // namespace spliceglass::discovery

@@ -2,7 +2,7 @@
 
 #include "core/discovery/known_forms.hpp"
 #include "core/discovery/orthologues.hpp"
-#include "core/formats/locus_text.hpp"
+#include "core/discovery/species_names.hpp"
 #include "core/support/catalogue.hpp"
 #include "core/support/parallel.hpp"
 
@@ -12,13 +12,13 @@ namespace {
 using BySpecies = std::map<std::string, Answer>;
 
 Answer answerFrom(std::span<const GeneIndex> genes, const FormTest& test, const IsoformDatabase& database,
-                  const Job& job) {
+                  events::Comparisons& comparisons) {
     Answer answer;
     std::array<std::int32_t, 2> bestScores{};
     for (const GeneIndex gene : genes) {
         answer.orthologue += (answer.orthologue.empty() ? "" : ", ") + database[gene].name;
         for (const IsoformIndex index : database[gene].isoforms) {
-            if (const auto found = test.of(database[index].residues, job);
+            if (const auto found = test.of(database[index], comparisons);
                 found && (!answer.examples.at(found->form) || found->score > bestScores.at(found->form))) {
                 bestScores.at(found->form) = found->score;
                 answer.examples.at(found->form) = database[index];
@@ -30,22 +30,54 @@ Answer answerFrom(std::span<const GeneIndex> genes, const FormTest& test, const 
     return answer;
 }
 
-/// Nothing if the event does not change a protein.
-std::optional<BySpecies> knownFormsOf(const ListedForms& listed, const Orthologues& orthologues,
-                                      const IsoformDatabase& database, const DnaSource& target, const Job& job) {
-    if (!listed.forms || !listed.changesProtein() ||
-        residuesOf((*listed.forms)[0], target) == residuesOf((*listed.forms)[1], target)) {
-        return std::nullopt;
+/// The events that change a protein, in batches of one transcript. Most of those have its own protein as one form.
+std::vector<std::vector<std::size_t>> batchesOf(std::span<const ListedForms> forms) {
+    // A long gene must still be shared among threads.
+    constexpr std::size_t largestBatch = 32;
+    std::vector<std::vector<std::size_t>> batches;
+    std::map<std::string_view, std::size_t> open;
+    for (std::size_t event = 0; event < forms.size(); ++event) {
+        if (forms[event].changesProtein()) {
+            const auto [entry, isNew] = open.try_emplace(forms[event].transcript, batches.size());
+            if (isNew || batches[entry->second].size() == largestBatch) {
+                entry->second = batches.size();
+                batches.emplace_back();
+            }
+            batches[entry->second].push_back(event);
+        }
     }
-    const FormTest test(*listed.forms, target);
-    const events::Event& event = test.event();
-    BySpecies answers;
-    for (const auto& [species, genes] :
-         orthologues.of((*listed.forms)[0],
-                        (event.a.residues.size() >= event.b.residues.size() ? event.a : event.b).residues, job)) {
-        answers[species] = answerFrom(genes, test, database, job);
-    }
-    return answers;
+    return batches;
+}
+
+/// For each event; nothing if it does not change a protein.
+std::vector<std::optional<BySpecies>> knownFormsOf(std::span<const ListedForms> forms, const Orthologues& orthologues,
+                                                   const IsoformDatabase& database, const DnaSource& target,
+                                                   const Job& job) {
+    std::vector<std::optional<BySpecies>> known(forms.size());
+    const std::vector<std::vector<std::size_t>> batches = batchesOf(forms);
+    parallelFor(batches.size(), job, msg::comparingGenes, [&](std::size_t batch) {
+        events::Comparisons comparisons(job.withoutProgress());
+        std::map<std::string, std::map<std::string, std::vector<GeneIndex>>> orthologuesOfProtein;
+        for (const std::size_t index : batches[batch]) {
+            const std::optional<std::array<Transcript, 2>>& pair = forms[index].forms;
+            if (!pair || residuesOf((*pair)[0], target) == residuesOf((*pair)[1], target)) {
+                continue;
+            }
+            const FormTest test(*pair, target);
+            const events::Event& event = test.event();
+            const std::string& longer =
+                (event.a.residues.size() >= event.b.residues.size() ? event.a : event.b).residues;
+            const auto [found, isNew] = orthologuesOfProtein.try_emplace(longer);
+            if (isNew) {
+                found->second = orthologues.of((*pair)[0], longer, comparisons.job());
+            }
+            BySpecies& answers = known[index].emplace();
+            for (const auto& [species, genes] : found->second) {
+                answers[species] = answerFrom(genes, test, database, comparisons);
+            }
+        }
+    });
+    return known;
 }
 
 void project(Answer& answer, const ListedForms& listed, const genes::Informant& informant, const DnaSource& target) {
@@ -134,10 +166,7 @@ Conservation conservationOf(ExonList list, std::vector<ListedForms> forms, const
     const DnaSource& target = *evidence.target;
     std::vector<std::optional<BySpecies>> known(forms.size());
     if (database != nullptr) {
-        const Orthologues orthologues(*database, annotation, target, job);
-        known = parallelMap(forms.size(), job, msg::comparingGenes, [&](std::size_t event) {
-            return knownFormsOf(forms[event], orthologues, database->isoforms(), target, job.withoutProgress());
-        });
+        known = knownFormsOf(forms, Orthologues(*database, annotation, target, job), database->isoforms(), target, job);
     }
     const std::vector<Species> species = speciesOf(evidence, database, known);
     auto answers = parallelMap(forms.size(), job, msg::projecting, [&](std::size_t event) {
@@ -156,36 +185,6 @@ Conservation conservationOf(ExonList list, std::vector<ListedForms> forms, const
     Conservation conservation{std::move(list), std::move(forms), {}, std::move(answers)};
     std::ranges::transform(species, std::back_inserter(conservation.species), &Species::name);
     return conservation;
-}
-
-ResultTable Conservation::table(const DnaSource& target) const {
-    ResultTable table{term::summary,
-                      {term::id, term::species, term::isoforms, term::dna, term::brokenBy, term::coordinates,
-                       term::strand, term::orthologue, term::formFound, term::gene, term::kind, term::effect,
-                       term::transcript, term::locus}};
-    // The user's columns often have the same names as ours.
-    std::ranges::transform(list.headings, std::back_inserter(table.headings),
-                           [](const std::string& heading) { return "input_" + heading; });
-    const auto named = [](const auto& value) { return value ? Cell(nameOf(*value)) : Cell(); };
-    for (std::size_t event = 0; event < forms.size(); ++event) {
-        const ListedForms& listed = forms[event];
-        const Transcript gene = listed.forms ? (*listed.forms)[0] : Transcript();
-        for (std::size_t index = 0; index < species.size(); ++index) {
-            const Answer& answer = answers[event][index];
-            const genes::ProjectedExon dna = answer.dna.value_or(genes::ProjectedExon());
-            const Cell formFound = answer.examples[0] ? term::inclusion : term::exclusion;
-            table.rows.push_back(
-                {list.events[event].id, species[index], named(answer.isoforms),
-                 answer.dna ? Cell(nameOf(dna.fate)) : Cell(),
-                 dna.fate == genes::Fate::broken ? Cell(nameOf(dna.damage)) : Cell(), answer.coordinates,
-                 std::string(answer.coordinates.empty() ? 0 : 1, symbolOf(answer.strand)), answer.orthologue,
-                 answer.isoforms == KnownForms::one ? formFound : Cell(),
-                 gene.geneName.empty() ? gene.geneId : gene.geneName, named(list.events[event].kind),
-                 nameOf(listed.effect), listed.transcript, listed.locus ? labelOf(*listed.locus, target) : ""});
-            std::ranges::copy(list.events[event].cells, std::back_inserter(table.rows.back()));
-        }
-    }
-    return table;
 }
 
 } // namespace spliceglass::discovery

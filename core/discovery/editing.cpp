@@ -8,6 +8,14 @@ Transcript respliced(Transcript base, Interval span, const std::vector<Interval>
     return base;
 }
 
+Transcript withEnd(Transcript base, Interval intron, Interval exon) {
+    const Interval span = base.span();
+    base.exons = basesOnlyIn(
+        base.exons, {exon.end == intron.begin ? Interval{span.begin, intron.end} : Interval{intron.begin, span.end}});
+    base.exons.insert(std::ranges::lower_bound(base.exons, exon), exon);
+    return base;
+}
+
 std::optional<Transcript> reread(Transcript transcript, const DnaSource& genome) {
     if (!transcript.coding || transcript.exons.empty()) {
         return std::nullopt;

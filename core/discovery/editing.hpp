@@ -9,6 +9,9 @@ namespace spliceglass::discovery {
 /// region, which may no longer read through.
 [[nodiscard]] Transcript respliced(Transcript base, Interval span, const std::vector<Interval>& introns);
 
+/// `base` with `exon` in place of all that lies on its side of `intron`, which it adjoins. It keeps its coding region.
+[[nodiscard]] Transcript withEnd(Transcript base, Interval intron, Interval exon);
+
 /// Reads from the start to the first stop, or as far as the exons go. Nothing if the start is spliced out.
 [[nodiscard]] std::optional<Transcript> reread(Transcript transcript, const DnaSource& genome);
 

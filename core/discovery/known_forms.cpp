@@ -53,17 +53,17 @@ FormTest::FormTest(const std::array<Transcript, 2>& forms, const DnaSource& geno
     }
 }
 
-std::optional<FormTest::Found> FormTest::of(std::string_view protein, const Job& job) const {
+std::optional<FormTest::Found> FormTest::of(const Isoform& known, events::Comparisons& comparisons) const {
     const std::array<std::string_view, 2> forms{event_.a.residues, event_.b.residues};
-    const std::array alignments{alignGlobally(forms[0], protein, job), alignGlobally(forms[1], protein, job)};
+    const std::array alignments{&comparisons.between(event_.a, known), &comparisons.between(event_.b, known)};
     const auto fits = [&](std::size_t form) {
-        return shows(forms.at(form), own_.at(form), protein, alignments.at(form).path);
+        return shows(forms.at(form), own_.at(form), known.residues, alignments.at(form)->path);
     };
-    const std::size_t better = alignments[0].score >= alignments[1].score ? 0 : 1;
+    const std::size_t better = alignments[0]->score >= alignments[1]->score ? 0 : 1;
     // A long stretch that is plainly there decides, even if the protein is otherwise more like the other form.
     const std::size_t form =
         !fits(better) && own_.at(1 - better).length() >= 3 * longEnoughToCompare ? 1 - better : better;
-    return fits(form) ? std::optional(Found{form, alignments.at(form).score}) : std::nullopt;
+    return fits(form) ? std::optional(Found{form, alignments.at(form)->score}) : std::nullopt;
 }
 
 } // namespace spliceglass::discovery

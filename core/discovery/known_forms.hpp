@@ -1,7 +1,7 @@
 // Which of an event's two forms a known isoform has, whatever else differs in it.
 #pragma once
 
-#include "core/align/gene_aligner.hpp"
+#include "core/events/comparisons.hpp"
 #include "core/events/event.hpp"
 #include "core/sequence/transcript.hpp"
 
@@ -18,8 +18,8 @@ public:
         std::size_t form;
         std::int32_t score;
     };
-    /// Nothing if the protein has neither form, or ends before it could tell.
-    [[nodiscard]] std::optional<Found> of(std::string_view protein, const Job& job) const;
+    /// Nothing if the isoform has neither form, or ends before it could tell.
+    [[nodiscard]] std::optional<Found> of(const Isoform& known, events::Comparisons& comparisons) const;
 
 private:
     events::Event event_;

@@ -1,66 +1,16 @@
 #include "core/discovery/listed_forms.hpp"
 
 #include "core/discovery/editing.hpp"
-#include "core/sequence/name_matcher.hpp"
+#include "core/discovery/list_placement.hpp"
 #include "core/support/catalogue.hpp"
 #include "core/support/parallel.hpp"
-#include "core/support/text.hpp"
 
-#include <set>
+#include <map>
 
 namespace spliceglass::discovery {
 namespace {
 
 using Introns = std::array<std::vector<Interval>, 2>;
-
-bool hasSite(const DnaSource& genome, Locus boundary, bool intronIsRight, Strand strand) {
-    const Interval core = Interval{0, 2}.shifted(boundary.interval.begin - (intronIsRight ? 0 : 2));
-    if (!genome.whole(boundary.sequence).interval.contains(core)) {
-        return false;
-    }
-    const std::string forward = upperCase(genome.fetch({boundary.sequence, core}));
-    const std::string read = strand == Strand::forward ? forward : reverseComplement(forward);
-    return intronIsRight == (strand == Strand::forward) ? read == "GT" || read == "GC" : read == "AG";
-}
-
-/// How many of the two boundaries of an event's own bases are splice sites, on the better strand.
-std::size_t sitesFitting(const ListedEvent& event, Locus own, const DnaSource& genome, Position startShift) {
-    const Interval tested = event.kind == SpliceKind::alternativeDonor || event.kind == SpliceKind::alternativeAcceptor
-                                ? event.introns[0].front()
-                                : own.interval;
-    const bool isIntron = tested != own.interval || event.kind == SpliceKind::retainedIntron;
-    std::size_t best = 0;
-    for (const Strand strand : {Strand::forward, Strand::reverse}) {
-        const auto fits = [&](Position at, bool intronIsRight) {
-            return hasSite(genome, {own.sequence, {at, at}}, intronIsRight, strand) ? 1U : 0U;
-        };
-        best = std::max<std::size_t>(best, fits(tested.begin + startShift, isIntron) + fits(tested.end, !isIntron));
-    }
-    return best;
-}
-
-/// By chance, about one site in seven fits.
-void requireSameAssembly(const ExonList& list, std::span<const ListedForms> placed, const DnaSource& genome) {
-    std::size_t tried = 0;
-    std::size_t fitting = 0;
-    std::size_t whole = 0;
-    std::size_t wholeIfShifted = 0;
-    for (std::size_t index = 0; index < placed.size(); ++index) {
-        const ListedEvent& event = list.events[index];
-        if (const std::optional<Locus>& own = placed[index].locus; own && event.kind) {
-            tried += 2;
-            fitting += sitesFitting(event, *own, genome, 0);
-            whole += sitesFitting(event, *own, genome, 0) / 2;
-            wholeIfShifted += sitesFitting(event, *own, genome, -1) / 2;
-        }
-    }
-    if (4 * wholeIfShifted > tried && wholeIfShifted > whole) {
-        throw Error(msg::listOffByOne, list.file);
-    }
-    if (5 * fitting < 2 * tried) {
-        throw Error({msg::listOnOtherAssembly, fitting, tried}, list.file);
-    }
-}
 
 /// For an exon alone, its introns reach to the transcript's neighbouring exons.
 std::optional<Introns> intronsAround(Interval exon, const Transcript& transcript) {
@@ -77,6 +27,15 @@ std::optional<Introns> intronsAround(Interval exon, const Transcript& transcript
 Interval spanOf(const Introns& introns) {
     const Interval other = introns[1].front().joinedWith(introns[1].back());
     return introns[0].empty() ? other : other.joinedWith(introns[0].front()).joinedWith(introns[0].back());
+}
+
+/// A base that every transcript which the event fits must reach.
+Position anchorOf(const ListedEvent& event) {
+    if (!event.isAtEnd()) {
+        return event.own.begin;
+    }
+    const Interval intron = event.introns[0].front();
+    return event.own.end == intron.begin ? intron.end : intron.begin - 1;
 }
 
 struct Fit {
@@ -106,17 +65,45 @@ std::optional<Fit> fitTo(const ListedEvent& event, const Transcript& transcript)
                       std::ranges::count(form, own.end, &Interval::end);
         }
     }
-    if (!isExonic(span.begin - 1) || !isExonic(span.end) || (shared == 0 && event.kind != SpliceKind::retainedIntron)) {
+    const bool isAnchored =
+        event.isAtEnd() ? isExonic(anchorOf(event)) : isExonic(span.begin - 1) && isExonic(span.end);
+    if (!isAnchored || (shared == 0 && event.kind != SpliceKind::retainedIntron)) {
         return std::nullopt;
     }
-    const bool codesThere = transcript.coding && transcript.coding->span.overlaps(event.own);
+    const bool codesThere = transcript.coding && transcript.coding->span.overlaps(event.isAtEnd() ? span : event.own);
     return Fit{&transcript,
                *introns,
                {codesThere, transcript.coding.has_value(), shared + (transcript.isComplete() ? 1 : 0),
                 totalLength(transcript.codingExons())}};
 }
 
-Effect effectOf(const std::array<std::optional<Transcript>, 2>& read, const std::array<Transcript, 2>& forms) {
+/// The start of a transcript that begins with `exon`, if one does. A first exon may bring its own.
+std::optional<CodingRegion> codingAfter(Interval exon, std::span<const Transcript* const> near, bool isReverse) {
+    for (const Transcript* one : near) {
+        const bool sameDonor = isReverse ? one->exons.back().begin == exon.begin : one->exons.front().end == exon.end;
+        if (sameDonor && one->isReverse() == isReverse && one->coding && one->coding->hasStart) {
+            return one->coding;
+        }
+    }
+    return std::nullopt;
+}
+
+std::array<Transcript, 2> edited(const Fit& fit, const ListedEvent& event, std::span<const Transcript* const> near) {
+    const auto formOf = [&](const std::vector<Interval>& introns, Interval end) {
+        if (!event.isAtEnd()) {
+            return respliced(*fit.transcript, spanOf(fit.introns), introns);
+        }
+        Transcript form = withEnd(*fit.transcript, introns.front(), end);
+        const std::optional<CodingRegion> own =
+            event.kind == SpliceKind::alternativeFirstExon ? codingAfter(end, near, form.isReverse()) : std::nullopt;
+        form.coding = own ? own : form.coding;
+        return form;
+    };
+    return {formOf(fit.introns[0], event.own), formOf(fit.introns[1], event.otherEnd)};
+}
+
+Effect effectOf(const ListedEvent& event, const std::array<std::optional<Transcript>, 2>& read,
+                const std::array<Transcript, 2>& forms) {
     if (!forms[0].coding) {
         return Effect::nonCoding;
     }
@@ -127,6 +114,15 @@ Effect effectOf(const std::array<std::optional<Transcript>, 2>& read, const std:
     }
     if (included->codingExons() == excluded->codingExons()) {
         return Effect::utr;
+    }
+    if (event.isAtEnd()) {
+        const auto stopOf = [](const Transcript& form) {
+            const Interval coding = form.coding.value_or(CodingRegion()).span;
+            return form.isReverse() ? coding.begin : coding.end;
+        };
+        return event.kind == SpliceKind::alternativeLastExon || stopOf(*included) == stopOf(*excluded)
+                   ? Effect::inFrame
+                   : Effect::frameshift;
     }
     if ((totalLength(forms[0].exons) - totalLength(forms[1].exons)) % 3 != 0) {
         return Effect::frameshift;
@@ -154,8 +150,23 @@ genes::ExonDemands demandsAt(const Transcript& form, Position base, Interval spa
     return demands;
 }
 
+/// Where a first or last exon codes, its start or stop and its frame are asked for, and otherwise its splice site
+/// alone.
+genes::ExonDemands demandsOfEnd(const Transcript& form, Interval exon, Interval intron) {
+    for (const genes::Exon& coding : form.isComplete() ? genes::exonsOf(form) : std::vector<genes::Exon>()) {
+        if (exon.contains(coding.interval)) {
+            return {coding};
+        }
+    }
+    return demandsAt(form, exon.begin, intron);
+}
+
 std::vector<genes::ExonDemands> demandsOf(const ListedEvent& event, const Introns& introns,
                                           const std::array<Transcript, 2>& forms) {
+    if (event.isAtEnd()) {
+        return {demandsOfEnd(forms[0], event.own, introns[0].front()),
+                demandsOfEnd(forms[1], event.otherEnd, introns[1].front())};
+    }
     const Interval span = spanOf(introns);
     std::vector exons{demandsAt(forms[0], event.own.begin, span)};
     if (event.kind == SpliceKind::mutuallyExclusiveExons) {
@@ -177,7 +188,7 @@ void fit(ListedForms& result, const ListedEvent& event, std::span<const Transcri
     std::optional<Fit> best;
     for (const Transcript* transcript : near) {
         if (const std::optional<Fit> own =
-                transcript->span().overlaps(event.own) ? fitTo(event, *transcript) : std::nullopt;
+                transcript->span().contains(anchorOf(event)) ? fitTo(event, *transcript) : std::nullopt;
             own && (!best || own->rank > best->rank)) {
             best = own;
         }
@@ -185,11 +196,9 @@ void fit(ListedForms& result, const ListedEvent& event, std::span<const Transcri
     if (!best) {
         return;
     }
-    const Interval span = spanOf(best->introns);
-    std::array forms{respliced(*best->transcript, span, best->introns[0]),
-                     respliced(*best->transcript, span, best->introns[1])};
+    std::array forms = edited(*best, event, near);
     const std::array read{reread(forms[0], genome), reread(forms[1], genome)};
-    result.effect = effectOf(read, forms);
+    result.effect = effectOf(event, read, forms);
     result.transcript = best->transcript->id;
     for (std::size_t form = 0; form < 2; ++form) {
         const std::optional<Transcript>& own = read.at(form);
@@ -211,30 +220,7 @@ Phrase nameOf(Effect effect) {
 
 std::vector<ListedForms> formsOf(const ExonList& list, std::span<const Transcript> annotation, const DnaSource& genome,
                                  const Job& job) {
-    NameMatcher names(genome);
-    std::vector<ListedForms> results(list.events.size());
-    std::size_t named = 0;
-    std::size_t inside = 0;
-    for (std::size_t index = 0; index < results.size(); ++index) {
-        const ListedEvent& event = list.events[index];
-        const std::optional<std::size_t> sequence = names.find(event.sequence, std::nullopt);
-        named += sequence ? 1 : 0;
-        results[index].effect = event.kind ? Effect::noTranscript : Effect::unsupported;
-        if (sequence && event.kind && genome.whole(*sequence).interval.contains(event.own)) {
-            results[index].locus = {*sequence, event.own};
-            ++inside;
-        }
-    }
-    if (named == 0) {
-        throw Error({msg::noSequenceInCommon, excerpt(list.events.front().sequence), genome.someNames()}, list.file);
-    }
-    if (inside == 0 &&
-        std::ranges::any_of(list.events, [](const ListedEvent& event) { return event.kind.has_value(); })) {
-        throw Error({msg::listOnOtherAssembly, 0, 2 * named}, list.file);
-    }
-    names.noteRenamed(job);
-    requireSameAssembly(list, results, genome);
-
+    const std::vector<std::optional<Locus>> placed = placeList(list, genome, job);
     constexpr Position binSize = 1 << 18;
     std::map<std::pair<std::string_view, Position>, std::vector<const Transcript*>> bins;
     for (const Transcript& transcript : annotation) {
@@ -242,16 +228,17 @@ std::vector<ListedForms> formsOf(const ExonList& list, std::span<const Transcrip
             bins[{transcript.sequence, bin}].push_back(&transcript);
         }
     }
-    parallelFor(results.size(), job, msg::checkingTranscripts, [&](std::size_t index) {
-        const std::optional<Locus> locus = results[index].locus;
+    return parallelMap(placed.size(), job, msg::checkingTranscripts, [&](std::size_t index) {
+        const ListedEvent& event = list.events[index];
+        ListedForms result{event.kind ? Effect::noTranscript : Effect::unsupported, placed[index]};
         if (const auto near =
-                locus ? bins.find({genome.sequences()[locus->sequence].name, locus->interval.begin / binSize})
-                      : bins.end();
+                result.locus ? bins.find({genome.sequences()[result.locus->sequence].name, anchorOf(event) / binSize})
+                             : bins.end();
             near != bins.end()) {
-            fit(results[index], list.events[index], near->second, genome);
+            fit(result, event, near->second, genome);
         }
+        return result;
     });
-    return results;
 }
 
 } // namespace spliceglass::discovery

@@ -25,7 +25,4 @@ private:
     events::IndexedDatabase own_; ///< The longest protein of each annotated gene.
 };
 
-/// Whether an informant's name, such as "mouse", "mm10" or "Mus_musculus", is that of a database's species.
-[[nodiscard]] bool namesSpecies(std::string_view name, std::string_view species);
-
 } // namespace spliceglass::discovery

@@ -13,10 +13,6 @@ constexpr std::size_t pafFieldCount = 12;
 /// Run lengths are kept in 32 bits.
 constexpr Position longestRecord = 2'000'000'000;
 
-bool isStrand(std::string_view field) {
-    return field == "+" || field == "-";
-}
-
 /// The fields of one line, which say what the line should have been when they are wrong.
 class Fields {
 public:
@@ -40,9 +36,9 @@ public:
 
     [[nodiscard]] AlignedRow row(std::size_t name, Interval interval, std::string_view strand,
                                  std::optional<Position> length) const {
-        require(isStrand(strand) && interval.begin >= 0 && interval.begin <= interval.end &&
+        require(strandIn(strand) && interval.begin >= 0 && interval.begin <= interval.end &&
                 interval.length() <= longestRecord && interval.end <= length.value_or(interval.end));
-        return {std::string(fields_[name]), interval, strand == "+" ? Strand::forward : Strand::reverse, length, {},
+        return {std::string(fields_[name]), interval, strandIn(strand).value_or(Strand::forward), length, {},
                 file_.place().line};
     }
 
@@ -166,11 +162,11 @@ std::optional<AlignmentSyntax> alignmentSyntaxOf(std::string_view start) {
         if (fields.size() >= 12 && fields[0] == "chain") {
             return AlignmentSyntax::chain;
         }
-        if (fields.size() >= pafFieldCount && isStrand(fields[4]) && isNumber(1) && isNumber(2) && isNumber(3) &&
+        if (fields.size() >= pafFieldCount && strandIn(fields[4]) && isNumber(1) && isNumber(2) && isNumber(3) &&
             isNumber(6)) {
             return AlignmentSyntax::paf;
         }
-        const bool axt = fields.size() >= 9 && isStrand(fields[7]) && isNumber(0) && isNumber(2) && isNumber(3) &&
+        const bool axt = fields.size() >= 9 && strandIn(fields[7]) && isNumber(0) && isNumber(2) && isNumber(3) &&
                          isNumber(5) && isNumber(6);
         return axt ? std::optional(AlignmentSyntax::axt) : std::nullopt;
     }

@@ -13,7 +13,7 @@ namespace {
 constexpr std::size_t featureFieldCount = 9;
 
 bool isStrand(std::string_view field) {
-    return field == "+" || field == "-" || field == "." || field == "?";
+    return strandIn(field) || field == "." || field == "?";
 }
 bool isNumber(std::string_view field) {
     return parseNumber<std::uint64_t>(field).has_value();
@@ -85,14 +85,18 @@ std::optional<AnnotationSyntax> annotationSyntaxOf(std::string_view start) {
     return guess;
 }
 
-std::optional<Strand> parseStrand(std::string_view field, const InputFile& file) {
-    if (!isStrand(field)) {
-        file.fail({msg::badStrand, excerpt(field)});
-    }
+std::optional<Strand> strandIn(std::string_view field) {
     if (field == "+" || field == "-") {
         return field == "+" ? Strand::forward : Strand::reverse;
     }
     return std::nullopt;
+}
+
+std::optional<Strand> parseStrand(std::string_view field, const InputFile& file) {
+    if (!isStrand(field)) {
+        file.fail({msg::badStrand, excerpt(field)});
+    }
+    return strandIn(field);
 }
 
 std::uint8_t parseGeneticCode(std::string_view field, const InputFile& file) {

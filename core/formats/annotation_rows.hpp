@@ -13,6 +13,9 @@ enum class AnnotationSyntax : std::uint8_t { gtf, gff3, bed, genePred };
 /// Whether a line is blank, a comment, or one of UCSC's track and browser lines.
 [[nodiscard]] bool holdsNoData(std::string_view trimmedLine);
 
+/// Nothing for anything but "+" and "-".
+[[nodiscard]] std::optional<Strand> strandIn(std::string_view field);
+/// The same, but only "." and "?" may stand for none.
 [[nodiscard]] std::optional<Strand> parseStrand(std::string_view field, const InputFile& file);
 
 [[nodiscard]] std::uint8_t parseGeneticCode(std::string_view field, const InputFile& file);

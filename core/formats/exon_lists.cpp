@@ -1,6 +1,7 @@
 #include "core/formats/exon_lists.hpp"
 
 #include "core/formats/annotation_rows.hpp"
+#include "core/formats/locus_text.hpp"
 #include "core/formats/table.hpp"
 #include "core/support/catalogue.hpp"
 #include "core/support/text.hpp"
@@ -53,13 +54,6 @@ struct Row {
         return {position(before(text, "-")) - 1, position(after(text, "-"))};
     }
 };
-
-std::optional<Strand> strandIn(std::string_view text) {
-    if (text == "+" || text == "-") {
-        return text == "+" ? Strand::forward : Strand::reverse;
-    }
-    return std::nullopt;
-}
 
 void setSkipped(ListedEvent& event, Interval exon, Interval outer) {
     event.kind = SpliceKind::skippedExon;
@@ -177,6 +171,27 @@ bool isSuppaId(std::string_view text) {
     return rest.size() > 8 && rest[2] == ':' && isUpper(rest[0]) && (rest.ends_with(":+") || rest.ends_with(":-"));
 }
 
+/// Each intron has the far end of its first or last exon beside it. SUPPA counts the further exon as included.
+void setSuppaEnd(ListedEvent& event, const Row& row, std::span<const std::string_view> places,
+                 std::span<const Interval> introns) {
+    const bool onLeft = places[0].find('-') == std::string_view::npos;
+    if (onLeft ? introns[0].end != introns[1].end : introns[0].begin != introns[1].begin) {
+        return;
+    }
+    const auto exonOf = [&](std::size_t form) {
+        return onLeft ? Interval{row.position(places[2 * form]) - 1, introns[form].begin}
+                      : Interval{introns[form].end, row.position(places[2 * form + 1])};
+    };
+    const std::size_t further = introns[0].length() > introns[1].length() ? 0 : 1;
+    if (const Interval nearer = exonOf(1 - further); !nearer.empty() && introns[further].contains(nearer)) {
+        event.kind = onLeft == (event.strand != Strand::reverse) ? SpliceKind::alternativeFirstExon
+                                                                 : SpliceKind::alternativeLastExon;
+        event.own = exonOf(further);
+        event.otherEnd = nearer;
+        event.introns = {{{introns[further]}, {introns[1 - further]}}};
+    }
+}
+
 /// "GENE;TYPE:SEQUENCE:...:STRAND", where each "e-s" joins the last base of an exon to the first of the next.
 ListedEvent fromSuppa(const Row& row, std::string_view id) {
     const std::vector<std::string_view> parts = split(after(id, ";"), ':');
@@ -196,6 +211,8 @@ ListedEvent fromSuppa(const Row& row, std::string_view id) {
         setAlternativeSite(event, introns[0], introns[1]);
     } else if (parts[0] == "RI" && introns.size() == 1) {
         setRetained(event, introns[0]);
+    } else if ((parts[0] == "AF" || parts[0] == "AL") && introns.size() == 2 && parts.size() == 7) {
+        setSuppaEnd(event, row, std::span(parts).subspan(2, 4), introns);
     }
     return event;
 }
@@ -255,7 +272,7 @@ void finish(ListedEvent& event, const TableRow& row, std::size_t width) {
         event.kind = event.kind == SpliceKind::skippedExon ? event.kind : std::nullopt;
     }
     if (event.id.empty()) {
-        event.id = fmt::format("{}:{}-{}", event.sequence, event.own.begin + 1, event.own.end);
+        event.id = plainLabelOf(event.sequence, event.own);
     }
     event.cells = row.cells;
     event.cells.resize(width);
@@ -312,6 +329,9 @@ ExonList readExonList(const std::filesystem::path& path, const Job& job) {
             list.events.push_back(fromBed(row));
         }
         finish(list.events.back(), own, header.cells.size());
+    }
+    if (list.events.empty()) {
+        throw Error(msg::emptyFile, list.file);
     }
     return list;
 }

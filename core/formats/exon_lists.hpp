@@ -19,7 +19,12 @@ struct ListedEvent {
     std::array<std::vector<Interval>, 2> introns{};
     /// What only the inclusion form has: the exon, the longer end, or the retained intron.
     Interval own{};
+    Interval otherEnd{};              ///< For a first or last exon, the one that the other form has in its place.
     std::vector<std::string> cells{}; ///< The user's row.
+
+    [[nodiscard]] bool isAtEnd() const {
+        return kind == SpliceKind::alternativeFirstExon || kind == SpliceKind::alternativeLastExon;
+    }
 };
 
 struct ExonList {

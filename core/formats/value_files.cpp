@@ -91,7 +91,9 @@ ValueTrack readValues(const std::filesystem::path& path, const DnaSource& genome
         readBigWig(file, path, genome, region, keep);
     } else {
         readGenomeRows(file, genome, 4, [&](const GenomeRow& row) {
-            keep(row.placed(row.interval()), static_cast<float>(row.value(3)));
+            // deepTools and bigWigToBedGraph write "nan" where there is no value.
+            const std::optional<double> value = parseNumber<double>(row.fields[3]);
+            keep(row.placed(row.interval()), static_cast<float>(value ? *value : row.value(3)));
         });
     }
     track.finish();

@@ -175,10 +175,16 @@ NewItem candidateItem(const discovery::Discovery& discovery, const ResultTable& 
 
 std::string keyOf(const discovery::Conservation& conservation, std::size_t row) {
     const ListedEvent& event = conservation.list.events[row / conservation.species.size()];
+    // One exon may exclude, or stand in for, several others.
+    std::string rival;
+    if (event.kind == SpliceKind::mutuallyExclusiveExons || event.isAtEnd()) {
+        std::ranges::for_each(event.introns[1],
+                              [&](Interval intron) { rival += fmt::format(" {} {}", intron.begin, intron.end); });
+    }
     // Not by its id, which the next run of the user's tool gives to another event.
-    return md5Of(fmt::format("conservation {} {} {} {} {}", looseSequenceName(event.sequence), event.own.begin,
+    return md5Of(fmt::format("conservation {} {} {} {} {}{}", looseSequenceName(event.sequence), event.own.begin,
                              event.own.end, event.kind ? nameOf(*event.kind).id : event.id,
-                             conservation.species[row % conservation.species.size()]));
+                             conservation.species[row % conservation.species.size()], rival));
 }
 
 NewItem conservationItem(const discovery::Conservation& conservation, const ResultTable& table, std::size_t row) {

@@ -1,4 +1,5 @@
 #include "app/programs/primer3.hpp"
+#include "core/discovery/decay.hpp"
 #include "core/formats/dna_files.hpp"
 #include "core/project/project.hpp"
 #include "core/support/catalogue.hpp"

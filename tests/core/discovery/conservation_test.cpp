@@ -1,5 +1,7 @@
 #include "core/discovery/conservation.hpp"
-#include "core/discovery/orthologues.hpp"
+#include "core/discovery/species_names.hpp"
+#include "core/genes/exon_fit.hpp"
+#include "core/project/queue.hpp"
 #include "tests/helpers/fixtures.hpp"
 #include "tests/helpers/toy_gene.hpp"
 
@@ -89,6 +91,82 @@ private Q_SLOTS:
             test.informant[at] = test.informant[at] == 'A' ? 'C' : 'A';
         }
         QCOMPARE(test.answerTo(test.bedOf(2), {"dna", "coordinates"}), "intact;m:1509-1517;");
+    }
+
+    void aGaplessMatchIsFoundAtAnyOffsetAndLength() {
+        Random random(1);
+        const std::string region = randomLetters(random, bases, 1'000);
+        for (const Position length : {40, 255, 256, 600}) {
+            for (const Position offset : {Position{0}, Position{63}, Position{64}, 1'000 - length}) {
+                const auto match = genes::findWithoutGaps(slice(region, {offset, offset + length}), region, 0);
+                QCOMPARE(match.value_or(genes::GaplessMatch{-1}).offset, offset);
+            }
+        }
+        QVERIFY(!genes::findWithoutGaps(std::string(50, 'N'), std::string(500, 'N'), 10));
+    }
+
+    void aMarginalMatchNeverShowsAnExonBroken() {
+        Case test;
+        const Interval exon = test.gene.exons[2];
+        const auto answerWith = [&](Position keptBefore) {
+            test.informant = test.gene.relative(test.random, 1);
+            // Near the exon, all differs but the exon and what is kept of the intron before it.
+            for (Position at = exon.begin - 40; at < exon.end + 40; ++at) {
+                const bool isKept = at >= exon.begin - keptBefore && at < exon.end && at != exon.begin - 8;
+                test.informant[at] = isKept ? test.gene.dna[at] : "CATC"[baseCode(test.gene.dna[at])];
+            }
+            return test.answerTo(test.bedOf(2), {"dna", "broken_by"});
+        };
+        QCOMPARE(answerWith(5), "unaligned;;");
+        QCOMPARE(answerWith(16), "broken;donor;");
+    }
+
+    void bothFirstOrLastExonsMustSurvive() {
+        for (const bool mirrored : {false, true}) {
+            Case test(mirrored);
+            // A second start at 600, and a second stop at 3,500.
+            test.gene.dna.replace(600, 32, "ATGGCCGAGCTGAAGCCCTGCCACGACTTCGT");
+            test.gene.dna.replace(3'498, 32, "AGGCCTGGGAGCTGAAGCCCTGCCACGACTGA");
+            test.informant = test.gene.dna;
+            Transcript shorter = test.gene.transcript();
+            shorter.exons = basesOnlyIn(shorter.exons, {test.gene.placed({0, 900})});
+            shorter.exons.push_back(test.gene.placed({600, 630}));
+            std::ranges::sort(shorter.exons);
+            shorter.coding = {shorter.span()};
+            const std::string first =
+                mirrored ? "g;AF:s:4100-4371:4400:4100-4521:4700:-" : "g;AF:s:301:480-901:601:630-901:+";
+            const std::string last =
+                mirrored ? "g;AL:s:801:1100-1621:1471:1500-1621:-" : "g;AL:s:3380-3501:3530:3380-3901:4200:+";
+            QCOMPARE(test.answerTo(first, {"effect", "dna"}), "start_removed;intact;");
+
+            test.annotation.push_back(shorter);
+            test.know(test.proteinWithout({}));
+            const auto answerTo = [&](const std::string& list) {
+                return test.answerTo(list, {"kind", "effect", "dna", "broken_by", "coordinates", "isoforms"});
+            };
+            QCOMPARE(answerTo(first), "alternative_first_exon;in_frame;intact;;m:301-480;one;");
+            QCOMPARE(answerTo(last), "alternative_last_exon;in_frame;intact;;m:3901-4200;one;");
+
+            test.know("MAELKPCHDF" + test.proteinWithout({}).substr(60, 153) + "AWELKPCHD");
+            test.informant.replace(630, 2, "CC").replace(3'498, 2, "CC");
+            QCOMPARE(answerTo(first), "alternative_first_exon;in_frame;broken;donor;m:301-480;both;");
+            QCOMPARE(answerTo(last), "alternative_last_exon;in_frame;broken;acceptor;m:3901-4200;both;");
+        }
+    }
+
+    void anExonWithTwoRivalsTakesTwoVerdicts() {
+        const Scratch scratch;
+        const Conservation conservation{
+            readExonList(
+                scratch.file("list",
+                             "g;MX:1:100-151:180-401:100-201:230-401:+\ng;MX:1:100-151:180-401:100-301:330-401:+\n"
+                             "h;MX:chr1:100-151:180-401:100-201:230-401:+\n"),
+                {}),
+            {},
+            {"mouse"},
+            {}};
+        QVERIFY(project::keyOf(conservation, 0) != project::keyOf(conservation, 1));
+        QCOMPARE(project::keyOf(conservation, 0), project::keyOf(conservation, 2));
     }
 
     void isoformsAreAboutTheUsersOwnExon_data() {

@@ -72,7 +72,8 @@ private Q_SLOTS:
         const Scratch scratch;
         writeBigWig(scratch.path("a.bw"), 100);
         for (const fs::path& path :
-             {scratch.path("a.bw"), scratch.file("a.txt", "track type=bedGraph\nchr1\t30\t50\t-1\nchr1\t0\t10\t5\n")}) {
+             {scratch.path("a.bw"),
+              scratch.file("a.txt", "track type=bedGraph\nchr1\t30\t50\t-1\nchr1\t0\t10\t5\nchr1\t60\t90\tnan\n")}) {
             QCOMPARE(kindOf(InputFile(path, {})), FileKind::values);
             QCOMPARE(readValues(path, *genome(), {}, {}).means({0, {0, 100}}, 5),
                      (std::vector{2.5F, -0.5F, -0.5F, 0.0F, 0.0F}));
@@ -137,7 +138,17 @@ private Q_SLOTS:
                                                  vast + "HsaINT1\tchr1:101-300\t200\tchr1:51-100=301-350:+\tIR",
                                                  "g;RI:1:51:100-301:350:+"}
                                   << "retained_intron 100-300 | | 100-300";
-        QTest::newRow("unsupported") << QStringList{"g;AF:1:51:100-301:151:180-301:+"} << "none 0-0 | |";
+        QTest::newRow("first") << QStringList{"g;AF:1:51:100-301:151:180-301:+", "g;AF:1:151:180-301:51:100-301:+"}
+                               << "alternative_first_exon 50-100 | 100-300 | 180-300";
+        QTest::newRow("first, reverse") << QStringList{"g;AF:1:100-151:180:100-301:350:-"}
+                                        << "alternative_first_exon 300-350 | 100-300 | 100-150";
+        QTest::newRow("last") << QStringList{"g;AL:1:100-151:180:100-301:350:+"}
+                              << "alternative_last_exon 300-350 | 100-300 | 100-150";
+        QTest::newRow("last, reverse") << QStringList{"g;AL:1:51:100-301:151:180-301:-"}
+                                       << "alternative_last_exon 50-100 | 100-300 | 180-300";
+        QTest::newRow("unsupported") << QStringList{"g;XX:1:100-301:+", "g;AF:1:51:100-301:151:180-401:+",
+                                                    "g;AL:1:100-151:400:100-301:350:+"}
+                                     << "none 0-0 | |";
     }
 
     void eachToolsCoordinatesGiveTheSameEvent() {
@@ -153,6 +164,7 @@ private Q_SLOTS:
         QCOMPARE(errorIn("chr1\t200\t230\nchr1\t3x0\t400\n"), "not_a_coordinate@2");
         QCOMPARE(errorIn("chr1\t230\t200\n"), "bad_coordinates@1");
         QCOMPARE(errorIn("chr\tstrand\texonStart_0base\nchr1\t+\t5\n"), "list_lacks_column@1");
+        QCOMPARE(errorIn("chr\texonStart_0base\nchr\texonStart_0base\n"), "empty_file@0");
         QCOMPARE(errorIn("PKM\nTPM1\n"), "not_an_exon_list@0");
     }
 };
