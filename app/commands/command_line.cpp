@@ -50,13 +50,15 @@ public:
         root_.require_subcommand(0, 1);
         Options(root_).count("--threads", threads_, threadsHelp);
         addGroup("events", "Homologous splicing events",
-                 {eventsList, eventsSearch, eventsAlign, eventsTrain, eventsEvaluate});
+                 {eventsList, eventsSearch, eventsAlign, eventsQueue, eventsTrain, eventsEvaluate});
         addGroup("proteins", "Protein isoforms", {proteinsExport, proteinsSearch});
         addGroup("genes", "Gene prediction with informant genomes",
                  {genesAlign, genesPredict, genesTrain, genesEvaluate, genesAnalyse, genesProject, genesConvert});
         for (const auto make : {discover, conserve, figure}) {
             addCommand(root_, "spliceglass", make());
         }
+        addGroup("shards", "The steps of the cluster workflow",
+                 {shardsAlign, shardsScoreDna, shardsScoreInformant, shardsDecode, shardsSplit, shardsJoin});
     }
 
     int run(int argc, const char* const* argv, const WindowRunner& runWindow) {

@@ -3,10 +3,9 @@
 #include "app/commands/shared_options.hpp"
 #include "app/programs/primer3.hpp"
 #include "core/genes/projected_transcripts.hpp"
-#include "core/project/project.hpp"
+#include "core/project/new_project.hpp"
 #include "core/project/queue.hpp"
 #include "core/support/catalogue.hpp"
-#include "core/support/checksum.hpp"
 #include "widgets/genome_figure.hpp"
 
 namespace spliceglass::commands {
@@ -102,15 +101,14 @@ private:
         std::ranges::transform(database_.paths(), std::back_inserter(inputs),
                                [](const Path& file) { return project::Input{InputRole::isoforms, file}; });
         std::erase_if(inputs, [](const project::Input& input) { return input.path.empty(); });
-        std::ranges::for_each(inputs, [&](project::Input& input) { input.checksum = md5OfFile(input.path, job); });
         std::vector<project::NewItem> items;
         while (items.size() < found.candidates.size()) {
             items.push_back(project::candidateItem(found, table, items.size()));
         }
-        project::Project made(path, project::Access::create);
-        made.setInputs(inputs);
-        made.add(items);
-        made.setSettings({{"page", "1"}, {"panel", "discoveryPanel"}});
+        project::createProject(path, inputs, job, [&](project::Project& made) {
+            made.add(items);
+            made.setSettings({{"page", "1"}, {"panel", "discoveryPanel"}});
+        });
     }
 
     PredictionOption prediction_;

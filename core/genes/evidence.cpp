@@ -93,6 +93,13 @@ std::vector<Locus> lociToAlign(const Evidence& evidence) {
 
 } // namespace
 
+void Evidence::add(std::shared_ptr<const Informant> informant, const std::filesystem::path& file) {
+    if (std::ranges::find(informants, informant->name(), &Informant::name) != informants.end()) {
+        throw Error({msg::informantNamedTwice, informant->name()}, FilePlace{file.string()});
+    }
+    informants.push_back(std::move(informant));
+}
+
 std::vector<Locus> Evidence::lociToDecode() const {
     return region ? std::vector{target->around(*region, flank)} : target->everything();
 }
@@ -123,12 +130,9 @@ void addEvidence(Evidence& evidence, const GenomeFiles& files, const Job& job) {
     const auto add = [&](GenomeAlignment alignment, const std::filesystem::path& path,
                          const std::shared_ptr<const DnaSource>& dna) {
         alignment.informant = plainName(std::move(alignment.informant));
-        if (std::ranges::find(evidence.informants, alignment.informant, &Informant::name) !=
-            evidence.informants.end()) {
-            throw Error({msg::informantNamedTwice, alignment.informant}, FilePlace{path.string()});
-        }
-        evidence.informants.push_back(
-            std::make_shared<const Informant>(std::move(alignment), target, loci, job, files.keepsDna ? dna : nullptr));
+        evidence.add(
+            std::make_shared<const Informant>(std::move(alignment), target, loci, job, files.keepsDna ? dna : nullptr),
+            path);
     };
     std::optional<GenomeAligner> aligner;
     for (const NamedFile& file : files.informants) {

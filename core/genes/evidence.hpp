@@ -39,6 +39,9 @@ struct Evidence {
     /// If there are any, informants are aligned to these alone.
     std::vector<Locus> parts{};
 
+    /// Fails, naming the informant's `file`, if its name is taken.
+    void add(std::shared_ptr<const Informant> informant, const std::filesystem::path& file);
+
     /// The region with flanks for context, or else every sequence.
     [[nodiscard]] std::vector<Locus> lociToDecode() const;
     [[nodiscard]] bool isAlignedEverywhere() const;
