@@ -21,6 +21,9 @@ set(CMAKE_AUTOMOC ON)
 add_subdirectory(widgets)
 add_subdirectory(app)
 
+include(cmake/install.cmake)
+include(cmake/package.cmake)
+
 if(SPLICEGLASS_TESTS)
   enable_testing()
   add_subdirectory(tests)

@@ -1,4 +1,4 @@
-# Shared by packaging/run, tests/run and .ci/run: installs missing Debian packages and builds a preset.
+# Shared by the scripts that build, test and package: installs missing Debian packages and builds a preset.
 # shellcheck shell=bash
 
 root=$(cd "$(dirname "${BASH_SOURCE[0]}")/.." && pwd)
@@ -9,8 +9,11 @@ build_packages=(
   qt6-tools-dev qt6-l10n-tools qt6-translations-l10n
   libseqan3-dev libeigen3-dev libparasail-dev libhwy-dev libtbb-dev
   zlib1g-dev libhts-dev libcurl4-gnutls-dev libexpat1-dev libfmt-dev nlohmann-json3-dev libcli11-dev
-  libsqlitecpp-dev libsqlite3-dev libbigwig-dev libcereal-dev libxxhash-dev libmimalloc-dev libcereal-dev primer3
+  libsqlitecpp-dev libsqlite3-dev libbigwig-dev libcereal-dev libxxhash-dev libmimalloc-dev primer3
 )
+deb_packages=(dpkg-dev file)
+test_packages=(snakemake)
+lint_packages=(clang-format-19 clang-tidy-19 cppcheck git)
 
 install_missing() {
   local package missing=() as_root=()

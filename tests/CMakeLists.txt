@@ -21,13 +21,24 @@ foreach(source IN LISTS tests)
     add_dependencies(${name} spliceglass)
   endif()
   add_test(NAME ${name} COMMAND ${name})
-  set_tests_properties(${name} PROPERTIES TIMEOUT 900 ENVIRONMENT
-    "QT_QPA_PLATFORM=offscreen;LC_ALL=C.UTF-8;XDG_CONFIG_HOME=${CMAKE_CURRENT_BINARY_DIR}/config;XDG_CACHE_HOME=${CMAKE_CURRENT_BINARY_DIR}/cache;XDG_DATA_HOME=${CMAKE_CURRENT_BINARY_DIR}/data")
 endforeach()
+
+set(scripts "${CMAKE_CURRENT_SOURCE_DIR}/packaging")
+add_test(NAME workflow_test COMMAND Python3::Interpreter "${scripts}/workflow_test.py" $<TARGET_FILE:spliceglass>)
+add_test(NAME install_test COMMAND Python3::Interpreter "${scripts}/install_test.py" "${PROJECT_BINARY_DIR}"
+  "-G${CMAKE_GENERATOR}" "-DCMAKE_CXX_COMPILER=${CMAKE_CXX_COMPILER}" "-DCMAKE_CXX_FLAGS=${CMAKE_CXX_FLAGS}")
+
+get_directory_property(all_tests TESTS)
+set_tests_properties(${all_tests} PROPERTIES TIMEOUT 900 ENVIRONMENT
+  "QT_QPA_PLATFORM=offscreen;LC_ALL=C.UTF-8;XDG_CONFIG_HOME=${CMAKE_CURRENT_BINARY_DIR}/config;XDG_CACHE_HOME=${CMAKE_CURRENT_BINARY_DIR}/cache;XDG_DATA_HOME=${CMAKE_CURRENT_BINARY_DIR}/data")
 
 # tests/fuzz/run links this with libFuzzer. Compiling it here keeps it in step with the readers, and under the linters.
 add_library(fuzz_targets OBJECT fuzz/parsers.cpp)
 target_link_libraries(fuzz_targets PRIVATE Spliceglass::core)
+
+# install_test builds this against an installed library. Here the linters learn how it compiles.
+add_library(library_example OBJECT EXCLUDE_FROM_ALL ../examples/find_homologues.cpp)
+target_link_libraries(library_example PRIVATE Spliceglass::core)
 
 foreach(name IN ITEMS project_speed view_speed)
   add_executable(${name} EXCLUDE_FROM_ALL bench/${name}.cpp)
