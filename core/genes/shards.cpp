@@ -195,9 +195,9 @@ ShardedPrediction::Result ShardedPrediction::decode(std::span<const Path> chains
     const auto stored = [&](Locus locus) {
         LocusMemory memory;
         ScoredLattice& lattice = memory.lattice.emplace(ScoredLattice{{locus.interval, {}}, locus.sequence});
-        for (const Locus& window : std::ranges::equal_range(windows_, locus.sequence, {}, &Locus::sequence)) {
+        for (const Locus window : gridWindows({locus}, scoringWindowSize)) {
             job.throwIfCancelled();
-            const std::size_t index = &window - windows_.data();
+            const std::size_t index = std::ranges::lower_bound(windows_, window) - windows_.begin();
             const std::size_t shard = std::ranges::upper_bound(cuts, index) - cuts.begin() - 1;
             lattice.append(recordOf<ScoredLattice>(files.of("", shard), index - cuts[shard]));
             for (const auto& informant : evidence.informants) {
