@@ -14,6 +14,6 @@ target_link_libraries(spliceglass PRIVATE spliceglass_window CLI11::CLI11)
 # Searches make many small objects, at which mimalloc is far quicker than glibc. Sanitizers bring their own allocator.
 if(NOT CMAKE_CXX_FLAGS MATCHES "-fsanitize")
   find_library(mimalloc mimalloc REQUIRED)
-  target_link_libraries(spliceglass PRIVATE ${mimalloc})
+  target_link_libraries(spliceglass_window PUBLIC ${mimalloc})
 endif()
 set_target_properties(spliceglass PROPERTIES RUNTIME_OUTPUT_DIRECTORY "${PROJECT_BINARY_DIR}")

@@ -6,6 +6,9 @@ namespace spliceglass {
 namespace {
 
 constexpr std::int32_t ungappedDropOff = 8;
+/// A seed hit is extended only if enough of this many bases around it match.
+constexpr Position screenWidth = 48;
+constexpr std::int32_t mostCrowding = 96;
 
 constexpr std::size_t keyCount(std::size_t weight) {
     return std::size_t{1} << (2 * weight);
@@ -80,11 +83,22 @@ std::vector<Segment> DnaIndex::findSegments(const SeedableDna& other, std::int32
     const std::size_t mostPlaces = 12 + 8 * seeds_.size() / keyCount(weight_);
     const ExtensionRules rules{dnaScoring, ungappedDropOff};
     const CodeSpan codes = dna_.codes();
+
+    const auto fewestMatches = static_cast<std::uint8_t>(11 + leastScore * 3 / 4);
+    const Position lead = (screenWidth + static_cast<Position>(spanOf(weight_))) / 2;
+    const auto fitsScreen = [lead](CodeSpan dna, Position at) {
+        return at >= lead && at - lead + screenWidth <= std::ssize(dna);
+    };
+
     constexpr Position batchSize = 512;
     std::array<std::uint32_t, batchSize> keyBuffer{};
-    std::vector<std::pair<Position, std::span<const std::uint32_t>>> hits;
+    std::vector<std::pair<Position, std::span<const std::uint32_t>>> seeds;
+    std::vector<std::pair<Position, Position>> hits;
     DiagonalMemory extended(std::min(codes.size(), other.codes().size()));
     std::vector<Segment> segments;
+    // Amid many seeds of a repeat, the rarer ones only find its other copies.
+    std::int32_t crowding = 0;
+const std::int32_t crowdingOfSeed = codes.size() < leastCrowdedLength ? 0 : 10;
 
     // Each stage asks for the memory that the next one reads.
     for (Position first = 0; first < std::ssize(other.codes()); first += batchSize) {
@@ -95,28 +109,34 @@ std::vector<Segment> DnaIndex::findSegments(const SeedableDna& other, std::int32
         for (const std::uint32_t key : keys) {
             seeds_.prefetchStart(key == SeedTable::noKey ? 0 : key);
         }
-        hits.clear();
+        seeds.resize(keys.size());
+        std::size_t usable = 0;
         for (Position index = 0; index < std::ssize(keys); ++index) {
-            const auto places =
-                keys[index] == SeedTable::noKey ? std::span<const std::uint32_t>() : seeds_.find(keys[index]);
-            if (!places.empty() && places.size() <= mostPlaces) {
-                __builtin_prefetch(places.data());
-                hits.emplace_back(first + index, places);
+            const bool hasKey = keys[index] != SeedTable::noKey;
+            const auto places = seeds_.find(hasKey ? keys[index] : 0, hasKey ? 1 : 0);
+            crowding = std::clamp(crowding + (places.size() > mostPlaces ? crowdingOfSeed : -1), 0, mostCrowding);
+            __builtin_prefetch(places.data());
+            seeds[usable] = {first + index, places};
+            usable += places.size() - 1 < mostPlaces && crowding < mostCrowding / 2 ? 1 : 0;
+        }
+        hits.clear();
+        for (const auto& [at, places] : std::span(seeds).first(usable)) {
+            for (const Position place : places) {
+                __builtin_prefetch(&codes[std::max(place, lead) - lead]);
+                __builtin_prefetch(&codes[place] + 8);
+                hits.emplace_back(place, at);
             }
         }
-        for (const auto& [at, places] : hits) {
-            __builtin_prefetch(&codes[places.front()]);
-        }
-        for (const auto& [at, places] : hits) {
-            for (const Position place : places) {
-                if (extended.covers(place, at)) {
-                    continue;
-                }
-                const Segment segment = extendUngapped(codes, other.codes(), place, at, rules).segment;
-                if (segment.score >= leastScore) {
-                    extended.remember(segment);
-                    segments.push_back(segment);
-                }
+        for (const auto& [place, at] : hits) {
+            if ((fitsScreen(codes, place) && fitsScreen(other.codes(), at) &&
+                 identitiesIn<screenWidth>(&codes[place - lead], &other.codes()[at - lead]) < fewestMatches) ||
+                extended.covers(place, at)) {
+                continue;
+            }
+            const Segment segment = extendUngapped(codes, other.codes(), place, at, rules).segment;
+            if (segment.score >= leastScore) {
+                extended.remember(segment);
+                segments.push_back(segment);
             }
         }
     }

@@ -26,6 +26,9 @@ private:
     Codes seedCodes_; ///< `base::unknown` where no seed may lie.
 };
 
+/// In less DNA than this, the copies of an unmasked repeat are few enough to follow them all.
+inline constexpr std::size_t leastCrowdedLength = 8'000'000;
+
 class DnaIndex {
 public:
     /// `dna` must outlive the index.

@@ -35,6 +35,16 @@ struct ExtensionRules {
     std::int32_t strongDropOff = dropOff;
 };
 
+/// A screen for seed hits, which compiles to a few vector instructions.
+template <Position Width>
+[[nodiscard]] std::uint8_t identitiesIn(const std::uint8_t* one, const std::uint8_t* other) {
+    std::uint8_t identities = 0;
+    for (Position offset = 0; offset < Width; ++offset) {
+        identities = static_cast<std::uint8_t>(identities + (one[offset] == other[offset] ? 1 : 0));
+    }
+    return identities;
+}
+
 struct UngappedExtension {
     Segment segment;
     Interval read; ///< Of the first sequence.

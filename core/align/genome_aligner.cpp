@@ -71,6 +71,24 @@ std::vector<LocalAlignment> extendAbove(std::int32_t threshold, const SeedableDn
     return blocks;
 }
 
+/// Of the many copies of an unmasked repeat that an informant's base finds, only the best few are worth gaps.
+std::vector<Segment> withoutCrowds(std::vector<Segment> segments, std::size_t informantLength) {
+    constexpr Position binWidth = 64;
+    constexpr std::int32_t mostInBin = 5;
+    constexpr std::int32_t surelyKept = 60;
+    std::ranges::stable_sort(segments, std::greater(), &Segment::score);
+    std::vector<std::int32_t> counts(informantLength / binWidth + 1);
+    std::erase_if(segments, [&](const Segment& segment) {
+        const Interval bases = segment.span().second;
+        const bool crowded = counts[bases.middle() / binWidth] >= mostInBin && segment.score < surelyKept;
+        for (Position bin = bases.begin / binWidth; bin <= bases.end / binWidth; ++bin) {
+            ++counts[bin];
+        }
+        return crowded;
+    });
+    return segments;
+}
+
 /// The places where a chain leads us to expect more, within `bounds`.
 std::vector<IntervalPair> areasAround(std::span<const AlignedBlock> chain, const IntervalPair& bounds) {
     std::vector<IntervalPair> areas;
@@ -141,13 +159,29 @@ std::vector<Area> areasToSearch(const GenomeAlignment& alignment, const DnaSourc
     }
     std::map<std::size_t, Coverage> coverage;
     std::vector<Area> areas;
+    // Chains of repeats would have the same stretch of the target searched dozens of times.
+    constexpr Position binWidth = 1'024;
+    constexpr std::uint8_t mostSearches = 2;
+    std::map<std::size_t, std::vector<std::uint8_t>> searches;
     for (const auto& [score, chain] : byScore) {
         const bool standsAlone = coverage[chain->targetSequence].claim(chain->targetSpan());
         if (score >= leastChainScore && (standsAlone || chain->blocks.size() >= fewestBlocksOfNestedChain)) {
             const IntervalPair bounds{target.whole(chain->targetSequence).interval,
                                       {0, chain->informantSequence.length}};
+            std::vector<std::uint8_t>& counts = searches[chain->targetSequence];
+            counts.resize(bounds.first.end / binWidth + 1);
+            const auto binsOf = [&](Interval bases) {
+                return std::span(counts).subspan(bases.begin / binWidth,
+                                                 bases.end / binWidth - bases.begin / binWidth + 1);
+            };
+            const auto isOpen = [&](std::uint8_t count) { return count < mostSearches; };
             for (const IntervalPair& span : areasAround(chain->blocks, bounds)) {
-                areas.push_back({chain, span});
+                if (const auto bins = binsOf(span.first); 2 * std::ranges::count_if(bins, isOpen) >= std::ssize(bins)) {
+                    areas.push_back({chain, span});
+                }
+            }
+            for (std::uint8_t& count : binsOf(chain->targetSpan())) {
+                count = static_cast<std::uint8_t>(count + (isOpen(count) ? 1 : 0));
             }
         }
     }
@@ -168,9 +202,14 @@ std::vector<Chain> GenomeAligner::searchWindow(const DnaSource& informant, Locus
     const std::string letters = informant.fetchAlong({window.sequence, read}, strand);
     const SeedableDna dna(letters);
 
-    std::map<std::size_t, Chain> byLocus;
+    std::vector<Segment> segments = index_.findSegments(dna, firstStageTrigger, job);
+if (dna_.codes().size() >= leastCrowdedLength) {
+segments = withoutCrowds(std::move(segments), letters.size());
+}
+std::map<std::size_t, Chain> byLocus;
     for (LocalAlignment& block :
-         extendAbove(firstStageThreshold, dna_, dna, index_.findSegments(dna, firstStageTrigger, job), job)) {
+         extendAbove(firstStageThreshold, dna_, dna,
+                     std::move(segments), job)) {
         const std::size_t locus = std::ranges::upper_bound(starts_, block.span.first.begin) - 1 - starts_.begin();
         Chain& group = byLocus.try_emplace(locus, Chain{loci_[locus].sequence, sequence, strand, {}}).first->second;
         group.blocks.push_back(

@@ -10,7 +10,7 @@ namespace spliceglass {
 class GenomeAligner {
 public:
     /// Recorded in each gene model, whose conservation scores only fit alignments made this way.
-    static constexpr std::string_view settings = "match=1 mismatch=-1 gap=4+n drop=30 threshold=30,15 revision=1";
+    static constexpr std::string_view settings = "match=1 mismatch=-1 gap=4+n drop=30 threshold=30,15 revision=2";
 
     /// Indexes `loci` of `target`, which must outlive the aligner.
     GenomeAligner(const DnaSource& target, std::vector<Locus> loci, const Job& job);

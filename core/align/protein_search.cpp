@@ -33,11 +33,7 @@ ExtensionRules gappedRules() {
 }
 
 bool passesScreen(const std::uint8_t* one, const std::uint8_t* other) {
-    std::uint8_t identities = 0;
-    for (Position offset = -screenLead; offset < screenWidth - screenLead; ++offset) {
-        identities = static_cast<std::uint8_t>(identities + (one[offset] == other[offset] ? 1 : 0));
-    }
-    return identities >= fewestIdentities;
+    return identitiesIn<screenWidth>(one - screenLead, other - screenLead) >= fewestIdentities;
 }
 
 Position identitiesOf(const LocalAlignment& alignment, const SeededPair& pair) {

@@ -2,6 +2,7 @@
 
 #include "core/support/catalogue.hpp"
 #include "core/support/parallel.hpp"
+#include "core/support/progress.hpp"
 
 #include <algorithm>
 #include <numeric>
@@ -48,13 +49,7 @@ SeedTable::SeedTable(std::size_t positionCount, std::size_t keyCount, const KeyW
     : starts_(zeros<std::uint32_t>(keyCount + 1)) {
     const std::size_t slabs = (positionCount + slabSize - 1) / slabSize;
     const std::size_t groups = (keyCount + groupSize - 1) / groupSize;
-    const auto third = [&](double earlier) {
-        Job part = job;
-        part.onProgress = [&job, earlier](const Message& stage, double share) {
-            job.report(stage, (earlier + share) / 3);
-        };
-        return part;
-    };
+    const auto third = [&](double earlier) { return partOf(job, earlier / 3, (earlier + 1) / 3); };
 
     // For each slab and group, first the number of positions and then where the next one goes.
     auto places = parallelMap(slabs, third(0), msg::indexing, [&](std::size_t slab) {

@@ -28,6 +28,36 @@ struct Best {
     }
 };
 
+/// log(1 + exp(-x)) to within 1e-8, from the nearest point of a table and its two derivatives. The library's two
+/// calls would take half of the time of decoding.
+class Softplus {
+public:
+    static constexpr std::size_t negligible = 20;
+
+    Softplus() noexcept {
+        for (std::size_t step = 0; step < table_.size(); ++step) {
+            const double x = (static_cast<double>(step) + 0.5) / stepsPerUnit;
+            const double share = 1 / (1 + std::exp(x));
+            table_[step] = {std::log1p(std::exp(-x)), -share / stepsPerUnit,
+                            share * (1 - share) / 2 / stepsPerUnit / stepsPerUnit};
+        }
+    }
+
+    double operator()(double x) const {
+        const double steps = x * stepsPerUnit;
+        const auto step = static_cast<std::int32_t>(steps);
+        const double rest = steps - step - 0.5;
+        const auto& [value, slope, bend] = table_[step];
+        return value + rest * (slope + rest * bend);
+    }
+
+private:
+    static constexpr std::size_t stepsPerUnit = 64;
+
+    std::array<std::array<double, 3>, negligible * stepsPerUnit> table_{};
+};
+const Softplus softplus;
+
 /// The logarithm of a sum over paths.
 struct Sum {
     double score = impossible;
@@ -36,9 +66,9 @@ struct Sum {
     static double onTop(double bonus) { return std::log(std::expm1(bonus)); }
 
     void include(double other, std::uint32_t /*exon*/ = noExon) {
-        constexpr double negligible = 20;
+
         const double distance = std::abs(score - other);
-        score = std::max(score, other) + (distance < negligible ? std::log1p(std::exp(-distance)) : 0);
+        score = std::max(score, other) + (distance < Softplus::negligible ? softplus(distance) : 0);
     }
 };
 

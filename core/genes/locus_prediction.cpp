@@ -33,7 +33,9 @@ struct LocusPrediction::Decoded {
 LocusPrediction::LocusPrediction(Locus locus, const Evidence& evidence, const LocusScorer& scorer, LocusMemory& memory,
                                  const Job& job)
     : evidence_(evidence), scorer_(scorer), memory_(memory), job_(job),
-      lattice_(memory.lattice ? *memory.lattice : memory.lattice.emplace(scorer.scoreDna(locus, job))) {
+      lattice_(memory.lattice ? *memory.lattice
+                              : memory.lattice.emplace(
+                                    scorer.scoreDna(locus, evidence.target->sequences()[locus.sequence].length, job))) {
     for (const auto& informant : evidence.informants) {
         if (!memory.scores.contains(informant)) {
             memory.scores.emplace(informant, scorer.scoreInformant(lattice_, *informant, job));

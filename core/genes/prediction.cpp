@@ -7,6 +7,8 @@
 #include "core/genes/markov_scoring.hpp"
 #include "core/support/catalogue.hpp"
 #include "core/support/parallel.hpp"
+#include "core/support/progress.hpp"
+#include "core/support/share.hpp"
 
 #include <fmt/format.h>
 
@@ -26,6 +28,11 @@ struct LocusTranscripts {
     std::vector<std::vector<PredictedTranscript>> byPass;
     std::vector<PredictedTranscript> weighed;
 };
+
+/// Scores take about 20 bytes a base for `joint`. The Markov model keeps six times as many exons, each a smaller one.
+Position mostBasesAtOnce(Method method) {
+    return method == Method::joint ? 60'000'000 : 30'000'000;
+}
 
 /// The informants of each pass.
 std::vector<Informants> setsFor(Method method, const Informants& informants) {
@@ -143,25 +150,31 @@ Prediction predictGenes(const Evidence& evidence, const GeneModel& model, const 
     }
 
     const std::unique_ptr<LocusScorer> scorer = scorerFor(method, evidence, model);
-    const std::vector<Locus> loci = evidence.lociToDecode();
+    const std::vector<Section> sections = sectionsOf(evidence.lociToDecode(), options.sections);
+    const std::vector<std::span<const Section>> batches = batchesOf(sections, mostBasesAtOnce(method));
     std::unique_lock<std::mutex> turn;
     std::vector<LocusMemory>* memories = nullptr;
-    if (kept != nullptr) {
+    if (kept != nullptr && batches.size() == 1) {
         turn = std::unique_lock(kept->content().inUse);
         memories = &kept->content().loci[method == Method::joint ? 1 : 0];
-        memories->resize(loci.size());
+        memories->resize(sections.size());
     }
-    const Job inner = loci.size() == 1 ? job : job.withoutProgress();
-    const auto predictLocus = [&](std::size_t index) {
-        LocusMemory forgotten = stored ? stored(loci[index]) : LocusMemory();
-        LocusPrediction locus(loci[index], evidence, *scorer, memories != nullptr ? (*memories)[index] : forgotten,
-                              inner);
+    const Job inner = sections.size() == 1 ? job : job.withoutProgress();
+    const auto predictSection = [&](const Section& section) {
+        LocusMemory forgotten = stored ? stored(section.read) : LocusMemory();
+        LocusPrediction locus(section.read, evidence, *scorer,
+                              memories != nullptr ? (*memories)[&section - sections.data()] : forgotten, inner);
         LocusTranscripts found{locus.passes(setsFor(method, evidence.informants)), {}};
         if (method == Method::joint && model.dna.joint) {
             found.weighed = locus.joint(*model.dna.joint, model.joint ? &*model.joint : nullptr);
             addCautions(found.weighed, evidence);
         } else if (method == Method::consensus) {
             found.weighed = locus.consensus();
+        }
+        const auto isOthers = [&](const Transcript& transcript) { return !section.owns(transcript); };
+        std::erase_if(found.weighed, isOthers);
+        for (std::vector<PredictedTranscript>& ofPass : found.byPass) {
+            std::erase_if(ofPass, isOthers);
         }
         return found;
     };
@@ -175,12 +188,18 @@ Prediction predictGenes(const Evidence& evidence, const GeneModel& model, const 
             }
         }
     };
-    parallelStream(loci.size(), job, msg::predicting, predictLocus, [&](LocusTranscripts found) {
+    const auto keepAll = [&](LocusTranscripts found) {
         for (std::size_t pass = 0; pass < found.byPass.size(); ++pass) {
             keep(found.byPass[pass], prediction.passes[pass].informant, prediction.passes[pass].transcripts);
         }
         keep(found.weighed, "", prediction.weighed);
-    });
+    };
+    for (const std::span<const Section> batch : batches) {
+        const auto share = [&](const Section* section) { return shareOf(section - sections.data(), sections.size()); };
+        parallelStream(
+            batch.size(), partOf(job, share(batch.data()), share(batch.data() + batch.size())), msg::predicting,
+            [&](std::size_t index) { return predictSection(batch[index]); }, keepAll);
+    }
     prediction.regroup(options);
     return prediction;
 }

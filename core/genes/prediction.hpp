@@ -5,6 +5,7 @@
 #include "core/genes/clustering.hpp"
 #include "core/genes/evidence.hpp"
 #include "core/genes/gene_model.hpp"
+#include "core/genes/sections.hpp"
 
 namespace spliceglass::genes {
 
@@ -23,6 +24,7 @@ class LocusScorer;
 
 struct PredictionOptions : ClusterOptions {
     std::optional<Method> method{}; ///< Without one, the model's usual method.
+    SectionSizes sections{};
 };
 
 struct Prediction {

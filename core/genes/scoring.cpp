@@ -21,6 +21,7 @@ void ScoredLattice::append(const ScoredLattice& other, std::size_t index) {
 void ScoredLattice::append(const ScoredLattice& other) {
     for (std::size_t index = 0; index < other.exons.size(); ++index) {
         append(other, index);
+        span.end = std::max(span.end, exons.back().interval.end);
     }
     std::ranges::transform(intronTotals, other.intronTotals, intronTotals.begin(), std::plus<>());
 }
@@ -70,12 +71,12 @@ ScoredLattice LocusScorer::scoreDnaWindow(Locus window, Position locusEnd, const
     return both.selected(order);
 }
 
-ScoredLattice LocusScorer::scoreDna(Locus locus, const Job& job) const {
+ScoredLattice LocusScorer::scoreDna(Locus locus, Position locusEnd, const Job& job) const {
     const std::vector<Locus> windows = gridWindows({locus}, scoringWindowSize);
     ScoredLattice whole{{locus.interval, {}}, locus.sequence};
     parallelStream(
         windows.size(), job, msg::scoringExons,
-        [&](std::size_t index) { return scoreDnaWindow(windows[index], locus.interval.end, job); },
+        [&](std::size_t index) { return scoreDnaWindow(windows[index], locusEnd, job); },
         [&](const ScoredLattice& part) { whole.append(part); });
     return whole;
 }

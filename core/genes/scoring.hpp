@@ -53,8 +53,9 @@ public:
     LocusScorer& operator=(const LocusScorer&) = delete;
     virtual ~LocusScorer() = default;
 
-    [[nodiscard]] ScoredLattice scoreDna(Locus locus, const Job& job) const;
-    /// The part of that which begins in one window of the grid, for a locus that ends at `locusEnd`.
+    /// The exons that begin in `locus` and end by `locusEnd`.
+    [[nodiscard]] ScoredLattice scoreDna(Locus locus, Position locusEnd, const Job& job) const;
+    /// The part of that which begins in one window of the grid.
     [[nodiscard]] ScoredLattice scoreDnaWindow(Locus window, Position locusEnd, const Job& job) const;
     [[nodiscard]] InformantScores scoreInformant(const ScoredLattice& lattice, const Informant& informant,
                                                  const Job& job) const;

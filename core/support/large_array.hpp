@@ -27,7 +27,7 @@ public:
     /// The caller answers for bounds and alignment.
     template <typename Other>
     [[nodiscard]] LargeArray<Other> viewAs(std::size_t firstByte, std::size_t count) const {
-        return {owner_, {static_cast<Other*>(static_cast<void*>(data() + firstByte)), count}};
+        return {owner_, {reinterpret_cast<Other*>(data() + firstByte), count}};
     }
 
 private:

@@ -31,7 +31,7 @@ std::vector<ExonPath> pathsOf(const KnownGene& gene, const Lattice& lattice, Pos
 } // namespace
 
 Lesson::Lesson(Piece piece, const LocusScorer& scorer, const Job& job) : piece_(piece) {
-    const ScoredLattice all = scorer.scoreDna(vouchedFor(piece), job);
+    const ScoredLattice all = scorer.scoreDna(vouchedFor(piece), vouchedFor(piece).interval.end, job);
     const Position shortest = scorer.gaps().shortest;
     std::vector<const KnownGene*> longestFirst;
     for (const KnownGene& gene : piece.known().genes) {

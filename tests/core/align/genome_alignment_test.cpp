@@ -75,6 +75,31 @@ private Q_SLOTS:
                     .chains.empty());
     }
 
+    void uniqueStretchesAreFoundAmidCopiesOfAnUnmaskedRepeat() {
+        Random random(9);
+        const std::string repeat = randomLetters(random, bases, 300);
+        std::string target;
+        std::string informant;
+        std::vector<Interval> unique;
+        for (int copy = 0; copy < 300; ++copy) {
+            const std::string stretch = randomLetters(random, bases, 150);
+            unique.push_back({std::ssize(target), std::ssize(target) + 150});
+            target += stretch + randomLetters(random, bases, 200) + mutated(random, repeat, bases, 0.1, 0);
+            informant += mutated(random, stretch, bases, 0.1, 0) + randomLetters(random, bases, 200) +
+                         mutated(random, repeat, bases, 0.1, 0);
+        }
+        target.resize(leastCrowdedLength, 'N');
+std::size_t found = 0;
+        for (const Chain& chain : aligned(*dnaOf({{"t", target}}), informant).chains) {
+            for (const AlignedBlock& block : chain.blocks) {
+                found += std::ranges::count_if(unique, [&](Interval one) {
+                    return block.span.first.contains(one.middle()) && block.span.second.contains(one.middle());
+                });
+            }
+        }
+        QCOMPARE(found, unique.size());
+    }
+
     void noBlockCrossesFromOneSequenceToTheNext() {
         Random random(4);
         const std::string one = randomLetters(random, bases, 400);

@@ -211,6 +211,16 @@ private Q_SLOTS:
         QVERIFY(predicted(gatherEvidence(exampleFiles({"mouse"}), "chr16:180,001-190,000", {})) == whole);
     }
 
+    void sectionsGiveTheTranscriptsOfTheWholeSequence() {
+        const Evidence evidence = gatherEvidence(exampleFiles({"mouse", "dog"}), "", {});
+        for (const Method method : {Method::joint, Method::mars}) {
+            PredictionOptions options = by(method);
+            options.sections = {.own = 40'000, .before = 60'000, .after = 100'000};
+            QVERIFY(sectionsOf(evidence.lociToDecode(), options.sections).size() > 4);
+            QVERIFY(predictGenes(evidence, shipped(), options, {}).transcripts() == predicted(evidence, method));
+        }
+    }
+
     void tinyAndEmptyDnaGiveNoGenes() {
         QVERIFY(predictedIn("A").empty());
         QVERIFY(predictedIn(std::string(10'000, 'N')).empty());
