@@ -3,12 +3,14 @@
 #include "core/support/text.hpp"
 
 #include <QCoreApplication>
-#include <QLocale>
+#include <QRegularExpression>
 
 namespace spliceglass::widgets {
 
 QString worded(const Message& message) {
-    return toQt(message.worded(QCoreApplication::translate(message.phrase().id, message.phrase().text).toStdString()));
+    // translations/update files core's phrases under this context.
+    const QString text = QCoreApplication::translate("Core", message.phrase().text, message.phrase().id);
+    return toQt(message.worded(text.toStdString()));
 }
 
 QString worded(const Error& error) {
@@ -21,16 +23,21 @@ QString asToolTip(const QString& plainText) {
     return plainText.isEmpty() ? QString() : "<qt>" + plainText.toHtmlEscaped().replace('\n', "<br>") + "</qt>";
 }
 
+QString withoutMnemonic(QString text) {
+    static const QRegularExpression mnemonic(R"(\(&\w\)|&)");
+    return text.remove(mnemonic);
+}
+
+QLocale numberLocale() {
+    return {QLocale::English, QLocale::UnitedStates};
+}
+
 QString grouped(std::int64_t number) {
-    QLocale locale;
-    if (locale.language() == QLocale::C) {
-        locale = QLocale(QLocale::English);
-    }
-    return locale.toString(static_cast<qlonglong>(number));
+    return numberLocale().toString(static_cast<qlonglong>(number));
 }
 
 QString decimal(double number, int places) {
-    return QLocale().toString(number, 'f', places);
+    return QString::number(number, 'f', places);
 }
 
 QString percent(double share, int places) {

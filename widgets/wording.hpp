@@ -3,6 +3,7 @@
 
 #include "core/sequence/changes.hpp"
 
+#include <QLocale>
 #include <QString>
 
 #include <filesystem>
@@ -25,6 +26,11 @@ namespace spliceglass::widgets {
 /// For a tool tip, which Qt would otherwise read as markup if it looked like any.
 [[nodiscard]] QString asToolTip(const QString& plainText);
 
+/// The text of a menu entry or label without its "&", or its "(&F)" in Chinese.
+[[nodiscard]] QString withoutMnemonic(QString text);
+
+/// Numbers look the same in every locale, as they do in files, loci and other genome browsers: 1,234 and 0.5.
+[[nodiscard]] QLocale numberLocale();
 [[nodiscard]] QString grouped(std::int64_t number);
 [[nodiscard]] QString decimal(double number, int places);
 [[nodiscard]] QString percent(double share, int places = 0);

@@ -5,7 +5,7 @@
 
 #include <QDialogButtonBox>
 #include <QDir>
-#include <QFormLayout>
+#include <QGridLayout>
 #include <QHeaderView>
 #include <QLabel>
 #include <QLineEdit>
@@ -22,6 +22,16 @@ std::filesystem::path typedPath(const QString& text) {
     return widgets::pathOf(name.startsWith("~/") ? QDir::homePath() + name.mid(1) : name);
 }
 
+/// Gives the label and the field.
+QWidgetList addRow(QGridLayout& grid, const QString& label, QWidget* field) {
+    auto* title = new QLabel(label);
+    title->setBuddy(field);
+    const int row = grid.rowCount();
+    grid.addWidget(title, row, 0);
+    grid.addWidget(field, row, 1);
+    return {title, field};
+}
+
 } // namespace
 
 PredictDialog::PredictDialog(QWidget* parent)
@@ -30,18 +40,19 @@ PredictDialog::PredictDialog(QWidget* parent)
     resize(760, 440);
     target_->setObjectName("target");
     region_->setPlaceholderText(tr("All of the target; or, for instance, chr16:1-200,000"));
-    auto* form = new QFormLayout(this);
-    listRow_ = addFileRow(*form, tr("&Exons"), list_, tr("rMATS, vast-tools, SUPPA or BED"));
-    addFileRow(*form, tr("&Target"), target_, tr("DNA, in FASTA or 2bit"));
-    addInformantRows(*form);
-    addFileRow(*form, tr("&Reference"), reference_, {});
-    form->addRow(tr("Re&gion"), region_);
-    modelRow_ = addFileRow(*form, tr("&Model"), model_, tr("The shipped model for human"));
+    // With rows hidden, Qt 6.4's QFormLayout loses a visible one too.
+    auto* grid = new QGridLayout(this);
+    onlyToConserve_ = addFileRow(*grid, tr("&Exons"), list_, tr("rMATS, vast-tools, SUPPA or BED"));
+    addFileRow(*grid, tr("&Target"), target_, tr("DNA, in FASTA or 2bit"));
+    addInformantRows(*grid);
+    addFileRow(*grid, tr("&Reference"), reference_, {});
+    onlyToPredict_ = addRow(*grid, tr("Re&gion"), region_);
+    onlyToPredict_ += addFileRow(*grid, tr("&Model"), model_, tr("The shipped model for human"));
 
     auto* buttons = new QDialogButtonBox(QDialogButtonBox::Cancel);
     accept_ = buttons->addButton(QString(), QDialogButtonBox::AcceptRole);
     accept_->setObjectName("predict");
-    form->addRow(buttons);
+    grid->addWidget(buttons, grid->rowCount(), 0, 1, -1);
     for (const QLineEdit* edit : {target_, reference_, list_}) {
         connect(edit, &QLineEdit::textChanged, this, &PredictDialog::enableIfComplete);
     }
@@ -55,22 +66,18 @@ void PredictDialog::enableIfComplete() {
                         (purpose_ != Purpose::conserve || isGiven(list_)));
 }
 
-QLayout* PredictDialog::addFileRow(QFormLayout& form, const QString& label, QLineEdit* edit, const QString& hint) {
+QWidgetList PredictDialog::addFileRow(QGridLayout& grid, const QString& label, QLineEdit* edit, const QString& hint) {
     edit->setPlaceholderText(hint);
     auto* browse = new QPushButton(tr("Browse…"));
-    connect(browse, &QPushButton::clicked, this, [this, edit, title = QString(label).remove('&')] {
+    connect(browse, &QPushButton::clicked, this, [this, edit, title = widgets::withoutMnemonic(label)] {
         askForFile(this, title, [edit](const std::filesystem::path& path) { edit->setText(widgets::nameOf(path)); });
     });
-    auto* row = new QHBoxLayout;
-    row->addWidget(edit);
-    row->addWidget(browse);
-    auto* title = new QLabel(label);
-    title->setBuddy(edit);
-    form.addRow(title, row);
-    return row;
+    const QWidgetList row = addRow(grid, label, edit);
+    grid.addWidget(browse, grid.rowCount() - 1, 2);
+    return row + QWidgetList{browse};
 }
 
-void PredictDialog::addInformantRows(QFormLayout& form) {
+void PredictDialog::addInformantRows(QGridLayout& grid) {
     informants_->setHorizontalHeaderLabels({tr("Name"), tr("DNA or alignment")});
     informants_->horizontalHeader()->setStretchLastSection(true);
     informants_->verticalHeader()->hide();
@@ -80,7 +87,9 @@ void PredictDialog::addInformantRows(QFormLayout& form) {
     informants_->setWordWrap(false);
     informants_->setTabKeyNavigation(false);
 
+    grid.setAlignment(addRow(grid, tr("Informants"), informants_).front(), Qt::AlignTop);
     auto* buttons = new QVBoxLayout;
+    grid.addLayout(buttons, grid.rowCount() - 1, 2);
     const auto addButton = [&](const QString& text, auto action) {
         auto* button = new QPushButton(text);
         connect(button, &QPushButton::clicked, this, action);
@@ -96,14 +105,10 @@ void PredictDialog::addInformantRows(QFormLayout& form) {
     addButton(tr("Remo&ve"), [this] { informants_->removeRow(informants_->currentRow()); });
     addButton(tr("&Use as Target"), [this] { swapWithTarget(); });
     buttons->addStretch();
-    auto* row = new QHBoxLayout;
-    row->addWidget(informants_);
-    row->addLayout(buttons);
-    form.addRow(tr("Informants"), row);
     auto* hint = new QLabel(tr("Without a name, a file is named after itself, and MAF keeps its own species. A chain "
                                "or PAF takes its bases from the DNA of the same name."));
     hint->setWordWrap(true);
-    form.addRow(QString(), hint);
+    grid.addWidget(hint, grid.rowCount(), 1, 1, 2);
 }
 
 void PredictDialog::addInformant(const genes::NamedFile& file) {
@@ -138,10 +143,8 @@ void PredictDialog::showWith(const GenomeRequest& request, Purpose purpose) {
         forPurpose({tr("Optional: an annotation to compare with"),
                     tr("The target's annotation. Other species' isoforms are those of the Events page."),
                     tr("The annotation to learn from")}));
-    auto* const form = qobject_cast<QFormLayout*>(layout());
-    form->setRowVisible(listRow_, purpose == Purpose::conserve);
-    form->setRowVisible(region_, purpose == Purpose::predict);
-    form->setRowVisible(modelRow_, purpose == Purpose::predict);
+    std::ranges::for_each(onlyToConserve_, [=](QWidget* part) { part->setVisible(purpose == Purpose::conserve); });
+    std::ranges::for_each(onlyToPredict_, [=](QWidget* part) { part->setVisible(purpose == Purpose::predict); });
     list_->setText(widgets::nameOf(request.exonList));
     target_->setText(widgets::nameOf(request.target));
     reference_->setText(widgets::nameOf(request.reference));

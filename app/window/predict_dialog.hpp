@@ -5,7 +5,7 @@
 
 #include <QDialog>
 
-class QFormLayout;
+class QGridLayout;
 class QLineEdit;
 class QPushButton;
 class QTableWidget;
@@ -26,8 +26,8 @@ public:
 
 private:
     void enableIfComplete();
-    QLayout* addFileRow(QFormLayout& form, const QString& label, QLineEdit* edit, const QString& hint);
-    void addInformantRows(QFormLayout& form);
+    QWidgetList addFileRow(QGridLayout& grid, const QString& label, QLineEdit* edit, const QString& hint);
+    void addInformantRows(QGridLayout& grid);
     void addInformant(const genes::NamedFile& file);
     void swapWithTarget();
 
@@ -38,8 +38,8 @@ private:
     QLineEdit* model_;
     QLineEdit* list_;
     QPushButton* accept_ = nullptr;
-    QLayout* modelRow_ = nullptr;
-    QLayout* listRow_ = nullptr;
+    QWidgetList onlyToPredict_;
+    QWidgetList onlyToConserve_;
     Purpose purpose_ = Purpose::predict;
     GenomeRequest offered_;
 };
