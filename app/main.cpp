@@ -1,5 +1,6 @@
 #include "app/commands/command.hpp"
 #include "app/commands/command_line.hpp"
+#include "app/window/language.hpp"
 #include "app/window/main_window.hpp"
 #include "core/support/version.hpp"
 #include "widgets/wording.hpp"
@@ -22,6 +23,7 @@ int runWindow(char** argv, const std::vector<std::filesystem::path>& files) {
     QApplication::setApplicationName("Spliceglass");
     QApplication::setApplicationVersion(spliceglass::widgets::toQt(spliceglass::version()));
 
+    const spliceglass::window::Language language(spliceglass::window::languageFor(QLocale::system().uiLanguages()));
     spliceglass::window::MainWindow window;
     window.show();
     if (files.empty()) {

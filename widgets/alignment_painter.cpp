@@ -168,7 +168,7 @@ Legend AlignmentPainter::legend() const {
             {colours::purple, QFontMetricsF(style_.font).elidedText(text, Qt::ElideRight, style_.width / 2)});
     }
     if (features_.size() > mostNamed) {
-        entries.push_back({colours::purple, Text::tr("%1 more domains and sites").arg(features_.size() - mostNamed)});
+        entries.push_back({colours::purple, Text::tr("more domains and sites: %1").arg(features_.size() - mostNamed)});
     }
     return {std::move(entries), style_.font, style_.width - 2 * margin};
 }

@@ -4,7 +4,6 @@
 #include "widgets/colours.hpp"
 #include "widgets/wording.hpp"
 
-#include <QLocale>
 #include <QPainter>
 #include <QPainterPath>
 
@@ -70,7 +69,7 @@ void drawInformantBases(const TrackCanvas& canvas, const genes::Informant& infor
 }
 
 void drawDamage(const TrackCanvas& canvas, const genes::Informant& informant, const Transcript& transcript,
-                const QRectF& area, std::set<genes::Exon>& seen) {
+                const QRectF& area, std::set<genes::Exon>& seen, QRegion& tagged) {
     const TrackLayout& layout = canvas.layout;
     std::optional<genes::Projector> projector;
     for (const genes::Exon& exon : transcript.isComplete() ? genes::exonsOf(transcript) : std::vector<genes::Exon>()) {
@@ -87,10 +86,14 @@ void drawDamage(const TrackCanvas& canvas, const genes::Informant& informant, co
             const QString label = "✗ " + worded(nameOf(projected.damage));
             const double width = QFontMetricsF(layout.font()).horizontalAdvance(label) + 6;
             const QRectF tag(box.right() + width < area.right() ? box.right() + 1 : box.left() - width - 1,
-                             area.top() - layout.lineHeight() + 2, width, layout.lineHeight() - 2);
+                             area.top() - layout.lineHeight(), width, layout.lineHeight());
             canvas.painter.setPen(QPen(colours::vermilion, 2));
             canvas.painter.setBrush(Qt::NoBrush);
             canvas.painter.drawRect(box);
+            if (tagged.intersects(tag.toRect())) {
+                continue;
+            }
+            tagged += tag.toRect();
             canvas.painter.fillRect(tag, colours::vermilion);
             canvas.painter.setPen(Qt::white);
             canvas.painter.drawText(tag, Qt::AlignCenter | Qt::TextDontClip, label);
@@ -128,16 +131,17 @@ void drawInformant(const TrackCanvas& canvas, const genes::Informant& informant,
         return;
     }
     std::set<genes::Exon> seen;
+    QRegion tagged;
     for (const Transcript* transcript : selected) {
         if (transcript->sequence == layout.scene().target().sequences()[layout.locus().sequence].name) {
-            drawDamage(canvas, informant, *transcript, area, seen);
+            drawDamage(canvas, informant, *transcript, area, seen, tagged);
         }
     }
     constexpr std::size_t mostChecked = 4;
     for (const TrackGene& gene :
          seen.empty() ? layout.scene().mainGenes().near(layout.locus()) : std::span<const TrackGene>()) {
         for (const TrackItem& item : std::span(gene.items).first(std::min(mostChecked, gene.items.size()))) {
-            drawDamage(canvas, informant, *item.transcript, area, seen);
+            drawDamage(canvas, informant, *item.transcript, area, seen, tagged);
         }
     }
 }
@@ -161,7 +165,7 @@ QString drawValues(const TrackCanvas& canvas, const QRectF& area, const QColor& 
     }
     canvas.painter.fillRect(QRectF(area.left(), baseline, area.width(), 1), colours::grey(canvas.palette, 0.25F));
     const auto label = [](float value) {
-        return std::abs(value) >= 1'000 ? grouped(std::llround(value)) : QLocale().toString(value, 'g', 3);
+        return std::abs(value) >= 1'000 ? grouped(std::llround(value)) : QString::number(value, 'g', 3);
     };
     return QString("%1 – %2").arg(label(lowest), label(highest));
 }

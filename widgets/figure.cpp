@@ -42,7 +42,9 @@ QString creator() {
 
 QFont FigureStyle::font() {
     // By its real name, since an alias such as "Sans Serif" means another font to each program that opens the file.
-    QFont font(QFontInfo(QFont()).family());
+    QStringList families = QFont().families();
+    families.prepend(QFontInfo(QFont()).family());
+    QFont font(families);
     font.setPixelSize(fontUnits);
     // Hinted letters keep their widths at one size only.
     font.setHintingPreference(QFont::PreferNoHinting);

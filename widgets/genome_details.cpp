@@ -86,6 +86,8 @@ void addScore(Page& page, const GenomeScene& scene, const TrackPick& pick) {
 
 GenomeDetails::GenomeDetails(QWidget* parent) : QTextBrowser(parent) {
     setOpenLinks(false);
+    // Everything wraps, but a table's width can round up by a pixel.
+    setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
     setAccessibleName(tr("Details"));
     document()->setDocumentMargin(10);
     connect(this, &QTextBrowser::anchorClicked, this, [this](const QUrl& link) {

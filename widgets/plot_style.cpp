@@ -7,6 +7,7 @@
 namespace spliceglass::widgets {
 
 void stylePlot(QCustomPlot& plot, const QPalette& palette, const QFont& font) {
+    plot.setLocale(QLocale::c());
     plot.setBackground(palette.base());
     for (QCPAxis* axis : {plot.xAxis, plot.yAxis, plot.yAxis2}) {
         axis->grid()->setVisible(false);

@@ -69,7 +69,9 @@ void writeReport(std::ostream& out, const std::filesystem::path& name, std::span
                                   [](const project::Curated& one) { return one.judgement.own.verdict; });
     };
     const QString title = toQt(stemOf(name));
-    write("<!DOCTYPE html>\n<html lang=\"en\"><head><meta charset=\"utf-8\"/>" + element("title", title) +
+    //: The tag of the language of this translation, for web browsers.
+    const QString language = Text::tr("en");
+    write("<!DOCTYPE html>\n<html lang=\"" + language + "\"><head><meta charset=\"utf-8\"/>" + element("title", title) +
           element("style", styleSheet) + "</head><body>\n" + element("h1", title) +
           element("p", Text::tr("%1 accepted, %2 rejected and %3 unsure. Written by Spliceglass %4.")
                            .arg(count(project::Verdict::accepted))

@@ -76,7 +76,7 @@ QWidget* CuratePage::makeActions(QMenu* addMenu) {
         const QString keyName = QKeySequence(key).toString(QKeySequence::NativeText);
         auto* action = new QAction(text + '\t' + keyName, this);
         action->setData(key);
-        action->setIconText(QString(text).remove('&'));
+        action->setIconText(widgets::withoutMnemonic(text));
         action->setToolTip(tr("%1 (key %2)").arg(action->iconText(), keyName));
         queue_->table().addAction(action);
         connect(action, &QAction::triggered, this, act);

@@ -79,6 +79,7 @@ QAction* GenomeNavigator::offer(const QString& text, const char* name, const QKe
         }
     });
     action->setObjectName(name);
+    action->setIconText(widgets::withoutMnemonic(text));
     // Plain letters must stay letters in a box of text.
     action->setShortcut(keys);
     action->setShortcutContext(Qt::WidgetWithChildrenShortcut);

@@ -7,6 +7,7 @@
 #include "app/window/example.hpp"
 #include "app/window/genome_navigator.hpp"
 #include "app/window/genome_page.hpp"
+#include "app/window/help.hpp"
 #include "app/window/menus.hpp"
 #include "app/window/queue_filler.hpp"
 #include "core/sequence/name_matcher.hpp"
@@ -17,11 +18,9 @@
 #include "widgets/track_view.hpp"
 #include "widgets/wording.hpp"
 
-#include <QApplication>
 #include <QDropEvent>
 #include <QLabel>
 #include <QMenuBar>
-#include <QMessageBox>
 #include <QMimeData>
 #include <QProgressBar>
 #include <QPushButton>
@@ -41,6 +40,7 @@ MainWindow::MainWindow()
     setWindowTitle("Spliceglass");
     setWindowIcon(QIcon(":/icons/spliceglass.svg"));
     setAcceptDrops(true);
+    setLocale(widgets::numberLocale());
     pages_->setDocumentMode(true);
     pages_->addTab(events_, tr("&Events"));
     pages_->addTab(genome_, tr("&Genome"));
@@ -54,6 +54,7 @@ MainWindow::MainWindow()
     setCentralWidget(centre);
     makeFileMenu();
     makeOtherMenus();
+    keepLettersForMenus(*this);
     makeStatusBar();
 
     connect(&jobs_, &JobRunner::failed, banner_, &widgets::Banner::addError);
@@ -224,6 +225,7 @@ void MainWindow::makeOtherMenus() {
     for (const HitView* hit : {&events_->panel().hitView(), &curate_->hitView()}) {
         connect(colours, &QAction::toggled, &hit->alignmentView(), &widgets::AlignmentView::setResidueColours);
     }
+    addLanguageActions(*view->addMenu(tr("&Language")), *banner_);
     makeGenesMenu();
 
     QMenu* const curate = menuBar()->addMenu(tr("&Curate"));
@@ -236,7 +238,7 @@ void MainWindow::makeOtherMenus() {
     };
     followPage();
     connect(pages_, &QTabWidget::currentChanged, this, followPage);
-    menuBar()->addMenu(tr("&Help"))->addAction(tr("&About Spliceglass"), this, &MainWindow::showAbout);
+    addHelpActions(*menuBar()->addMenu(tr("&Help")), *this);
 }
 
 void MainWindow::makeGenesMenu() {
@@ -337,20 +339,6 @@ void MainWindow::openSorted(const DroppedFiles& files, bool confirmTarget) {
     } else {
         genome_->predict(request);
     }
-}
-
-void MainWindow::showAbout() {
-    auto* box = new QMessageBox(QMessageBox::NoIcon, tr("About Spliceglass"),
-                                "Spliceglass " + QApplication::applicationVersion(), QMessageBox::Close, this);
-    box->setInformativeText(tr(
-        "Explores alternative splicing across species, after Talavera, Hospital, Orozco and de la Cruz (2007) and "
-        "Flicek and Brent (2006).\n\nThe example's proteins are from Swiss-Prot, by the UniProt Consortium. Its DNA is "
-        "from the UCSC Genome Browser's assemblies and its annotation from NCBI RefSeq, as selected by the authors of "
-        "AUGUSTUS."));
-    box->setIconPixmap(windowIcon().pixmap(64));
-    box->setAttribute(Qt::WA_DeleteOnClose);
-    box->setModal(false);
-    box->show();
 }
 
 void MainWindow::dragEnterEvent(QDragEnterEvent* event) {

@@ -52,7 +52,6 @@ private:
     /// Dialogs and drops give files in no telling order, so there the user confirms which DNA is the target.
     void sortAndOpen(const Paths& paths, bool confirmTarget);
     void openSorted(const DroppedFiles& files, bool confirmTarget);
-    void showAbout();
 
     JobRunner jobs_;
     widgets::Banner* banner_;

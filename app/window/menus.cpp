@@ -4,13 +4,17 @@
 #include "app/window/file_dialogs.hpp"
 #include "app/window/form_dialog.hpp"
 #include "app/window/genome_page.hpp"
+#include "app/window/language.hpp"
 #include "app/window/queue_filler.hpp"
 #include "core/project/exports.hpp"
+#include "widgets/banner.hpp"
 #include "widgets/project_report.hpp"
 #include "widgets/track_view.hpp"
 #include "widgets/wording.hpp"
 
+#include <QActionGroup>
 #include <QCoreApplication>
+#include <QKeyEvent>
 #include <QMenu>
 #include <QSettings>
 
@@ -40,6 +44,20 @@ void fillRecentMenu(QMenu& menu, ProjectSession& session) {
         menu.addAction(Text::tr("None"))->setEnabled(false);
     }
 }
+
+class LetterKeeper : public QObject {
+public:
+    using QObject::QObject;
+
+    bool eventFilter(QObject* /*menu*/, QEvent* event) override {
+        const auto* const key = event->type() == QEvent::ShortcutOverride ? dynamic_cast<QKeyEvent*>(event) : nullptr;
+        if (key == nullptr || key->modifiers() != Qt::NoModifier) {
+            return false;
+        }
+        event->accept();
+        return true;
+    }
+};
 
 } // namespace
 
@@ -106,7 +124,7 @@ void addExportActions(QMenu& menu, const Workbench& bench) {
     const auto add = [&](const QString& text, const QStringList& formats, const Condition& available,
                          const std::function<void(const Path&)>& save) {
         addWhen(menu, text + "…", available,
-                [=, window = &bench.window] { askWhereToSave(window, QString(text).remove('&'), formats, save); });
+                [=, window = &bench.window] { askWhereToSave(window, widgets::withoutMnemonic(text), formats, save); });
     };
     EventsPage* const events = &bench.events;
     GenomePage* const genome = &bench.genome;
@@ -146,6 +164,35 @@ void addExportActions(QMenu& menu, const Workbench& bench) {
         fromProject(project::writeTransfers));
     add(Text::tr("Accepte&d Transcripts"), annotation, curated, fromProject(project::writeAcceptedTranscripts));
     add(Text::tr("&Report"), {Text::tr("Web page (*.html)")}, curated, fromProject(widgets::writeReport));
+}
+
+void addLanguageActions(QMenu& menu, widgets::Banner& banner) {
+    auto* group = new QActionGroup(&menu);
+    const auto add = [&](const QString& text, const QString& code) {
+        QAction* const action = menu.addAction(text, &banner, [&banner, code] {
+            chooseLanguage(code);
+            banner.addNote(Text::tr("The language changes at the next start."));
+        });
+        action->setCheckable(true);
+        action->setChecked(code == chosenLanguage());
+        return group->addAction(action);
+    };
+    add(Text::tr("As the &System"), {});
+    for (const QString& code : shippedLanguages()) {
+        if (hasFontFor(code)) {
+            add(nameOfLanguage(code), code)->setObjectName(code);
+        } else {
+            const QString name = QLocale::languageToString(QLocale(code).language());
+            add(Text::tr("%1 (no font is installed)").arg(name), code)->setEnabled(false);
+        }
+    }
+}
+
+void keepLettersForMenus(QWidget& window) {
+    auto* keeper = new LetterKeeper(&window);
+    for (QMenu* menu : window.findChildren<QMenu*>()) {
+        menu->installEventFilter(keeper);
+    }
 }
 
 } // namespace spliceglass::window

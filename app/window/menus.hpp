@@ -1,8 +1,12 @@
-// The menu entries for projects and for exports.
+// The menu entries for projects, exports and languages.
 #pragma once
 
 class QMenu;
 class QWidget;
+
+namespace spliceglass::widgets {
+class Banner;
+}
 
 namespace spliceglass::window {
 
@@ -25,5 +29,9 @@ void addProjectActions(QMenu& menu, const Workbench& bench);
 void addEditActions(QMenu& menu, const Workbench& bench);
 void addQueueActions(QMenu& menu, const Workbench& bench, QueueFiller& filler);
 void addExportActions(QMenu& menu, const Workbench& bench);
+void addLanguageActions(QMenu& menu, widgets::Banner& banner);
+
+/// Lets a letter choose from the window's open menu, even where it is also the key of a view.
+void keepLettersForMenus(QWidget& window);
 
 } // namespace spliceglass::window

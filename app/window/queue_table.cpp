@@ -75,7 +75,7 @@ widgets::ListTable* QueueTable::makeTable() {
              [this](std::size_t item) {
                  return (itemAt(item).sequenceChanged ? "Δ " : "") + widgets::labelOf(judgementAt(item));
              },
-         .widthInDigits = 9,
+         .widthInDigits = 10,
          .colour = [this](std::size_t item) { return widgets::colourOf(judgementAt(item).own.verdict); },
          .help = tr("★ is a bookmark. Δ means that the open database has other sequences than were judged.")},
         {.title = tr("Score"),

@@ -42,11 +42,11 @@ widgets::ListTable* TransferPanel::makeTable() {
              [=, this](std::size_t row) {
                  return (isCopied(offers_[row]) ? "✓ " : "") + widgets::labelOf(source(row).kind);
              },
-         .widthInDigits = 8,
+         .widthInDigits = 10,
          .colour = [this](std::size_t row) { return isCopied(offers_[row]) ? widgets::colours::green : QColor(); }},
         {tr("Statement"), [=](std::size_t row) { return widgets::toQt(source(row).text); }, {}, 25},
         {tr("On the query"), [this](std::size_t row) { return widgets::targetOf(offers_[row].transfer); }, {}, 14},
-        {tr("Standing"), [this](std::size_t row) { return widgets::labelOf(offers_[row].standing); }, {}, 16},
+        {tr("Standing"), [this](std::size_t row) { return widgets::labelOf(offers_[row].standing); }, {}, 18},
         {tr("Evidence"), [=](std::size_t row) { return widgets::joined(source(row).evidence); }, {}, 30},
     });
 }

@@ -6,7 +6,6 @@
 #include "widgets/alignment_view.hpp"
 #include "widgets/banner.hpp"
 
-#include <QAction>
 #include <QClipboard>
 #include <QDialog>
 #include <QLabel>
@@ -22,15 +21,6 @@ using namespace spliceglass::window;
 using namespace spliceglass::testing;
 
 namespace {
-
-void trigger(const Session& session, const QString& text) {
-    for (QAction* action : session.window.findChildren<QAction*>()) {
-        if (action->iconText() == text) {
-            action->trigger();
-        }
-    }
-    session.settle();
-}
 
 void press(const Session& session, Qt::Key key, Qt::KeyboardModifiers modifiers = {}) {
     QTest::keyClick(&session.find<ListTable>("queue"), key, modifiers);
@@ -71,7 +61,7 @@ private Q_SLOTS:
         const QString note = QString::fromUtf8(awkwardNote.data());
         {
             const Session session;
-            trigger(session, "All Listed Events");
+            session.trigger("All Listed Events");
             QVERIFY(std::abs(session.cell("queue", 0, 1).toDouble() - 0.5) <
                     std::abs(session.cell("queue", 3, 1).toDouble() - 0.5));
             QCOMPARE(session.find<AlignmentView>().rows().size(), 4U);
@@ -103,7 +93,7 @@ private Q_SLOTS:
 
     void aLetterTypedIntoAMenuGivesNoVerdict() {
         const Session session;
-        trigger(session, "The Shown Gene");
+        session.trigger("The Shown Gene");
         QMenu menu;
         menu.addAction("&Report");
         menu.popup({});
@@ -114,16 +104,16 @@ private Q_SLOTS:
 
     void aPairIsMadeByHandAndItsBoundariesCorrected() {
         const Session session;
-        trigger(session, "A Pair by Hand…");
+        session.trigger("A Pair by Hand…");
         fillForm(session, {"P35611-1", "P35611-2", "P35612-1", "nonsense"});
         QVERIFY(session.find<QDialog>("form").isVisible());
         fillForm(session, {"P35611-1", "P35611-2", "P35612-1", "P35612-2"});
         QCOMPARE(session.cell("queue", 0, 0) + session.cell("queue", 0, 5), "✓ acceptedH. sapiens ADD2");
-        trigger(session, "Correct Boundaries…");
+        session.trigger("Correct Boundaries…");
         fillForm(session, {"630-737>630-631"});
         QCOMPARE(session.find<AlignmentView>().rows()[0].stretches.at(0), (Interval{629, 737}));
-        trigger(session, "Undo");
-        trigger(session, "Undo");
+        session.trigger("Undo");
+        session.trigger("Undo");
         QCOMPARE(session.find<ListTable>("queue").model()->rowCount(), 0);
     }
 
@@ -148,7 +138,7 @@ private Q_SLOTS:
         QApplication::setPalette(QPalette(Qt::black, Qt::black));
         const Session session;
         const Scratch scratch;
-        trigger(session, "Figure…");
+        session.trigger("Figure…");
         session.find<QSpinBox>("figureWidth").setValue(127);
         session.click("copyFigure");
         session.find<FigureDialog>().save(scratch.path("hit.svg"));

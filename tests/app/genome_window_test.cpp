@@ -8,7 +8,9 @@
 #include <QAction>
 #include <QClipboard>
 #include <QComboBox>
+#include <QLabel>
 #include <QListWidget>
+#include <QMenu>
 #include <QSettings>
 #include <QSlider>
 
@@ -81,6 +83,35 @@ private Q_SLOTS:
             const QImage before = view.grab().toImage();
             session.find<QComboBox>("colouring").setCurrentIndex((colouring + 1) % 4);
             QVERIFY(view.grab().toImage() != before);
+        }
+    }
+
+    void aLetterTypedIntoAMenuChoosesFromItAndLeavesTheView() {
+        Session session;
+        const TrackView& view = session.showGenome();
+        const Locus before = view.locus();
+        QTest::keyClick(session.window.windowHandle(), Qt::Key_C, Qt::AltModifier);
+        QTest::keyClick(session.window.windowHandle(), Qt::Key_D);
+        QCOMPARE(view.locus(), before);
+        QCOMPARE(qobject_cast<QMenu*>(QApplication::activePopupWidget())->title(), "A&dd to Queue");
+    }
+
+    void theDialogShowsTheFieldsOfEachPurpose() {
+        const Session session([](MainWindow&) {});
+        for (const auto& [entry, fields] : {std::pair("Predict…", "Target Informants Reference Region Model"),
+                                            std::pair("Train a Model…", "Target Informants Reference"),
+                                            std::pair("Find Conserved Exons…", "Exons Target Informants Reference")}) {
+            session.trigger(entry);
+            QCoreApplication::processEvents();
+            auto& dialog = session.find<PredictDialog>();
+            QStringList shown;
+            for (const QLabel* label : dialog.findChildren<QLabel*>()) {
+                if (label->buddy() != nullptr && dialog.childAt(label->geometry().center()) == label) {
+                    shown << withoutMnemonic(label->text());
+                }
+            }
+            QCOMPARE(shown.join(' '), fields);
+            dialog.reject();
         }
     }
 

@@ -5,7 +5,9 @@
 #include "tests/helpers/fixtures.hpp"
 #include "widgets/list_table.hpp"
 #include "widgets/track_view.hpp"
+#include "widgets/wording.hpp"
 
+#include <QAction>
 #include <QApplication>
 #include <QDropEvent>
 #include <QMimeData>
@@ -49,6 +51,16 @@ struct Session {
         settle();
     }
     void click(const QString& button) const { QTest::mouseClick(&find<QPushButton>(button), Qt::LeftButton); }
+    /// Chooses the menu entry of this text.
+    void trigger(const QString& text) const {
+        const QList<QAction*> actions = window.findChildren<QAction*>();
+        const auto found = std::ranges::find(actions, widgets::withoutMnemonic(text), [](const QAction* action) {
+            return widgets::withoutMnemonic(action->text().section('\t', 0, 0));
+        });
+        QVERIFY2(found != actions.end(), qPrintable(text));
+        (*found)->trigger();
+        settle();
+    }
     void findByTyping(const QString& text) {
         QTest::keyClick(&window, Qt::Key_F, Qt::ControlModifier);
         QTest::keyClicks(QApplication::focusWidget(), text);
