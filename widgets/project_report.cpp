@@ -71,7 +71,7 @@ void writeReport(std::ostream& out, const std::filesystem::path& name, std::span
     const QString title = toQt(stemOf(name));
     //: The tag of the language of this translation, for web browsers.
     const QString language = Text::tr("en");
-    write("<!DOCTYPE html>\n<html lang=\"" + language + "\"><head><meta charset=\"utf-8\"/>" + element("title", title) +
+    write("<!DOCTYPE html>\n<html lang=\"" + language + R"("><head><meta charset="utf-8"/>)" + element("title", title) +
           element("style", styleSheet) + "</head><body>\n" + element("h1", title) +
           element("p", Text::tr("%1 accepted, %2 rejected and %3 unsure. Written by Spliceglass %4.")
                            .arg(count(project::Verdict::accepted))
