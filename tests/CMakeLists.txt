@@ -40,7 +40,7 @@ target_link_libraries(fuzz_targets PRIVATE Spliceglass::core)
 add_library(library_example OBJECT EXCLUDE_FROM_ALL ../examples/find_homologues.cpp)
 target_link_libraries(library_example PRIVATE Spliceglass::core)
 
-foreach(name IN ITEMS project_speed view_speed)
+foreach(name IN ITEMS project_speed view_speed window_speed)
   add_executable(${name} EXCLUDE_FROM_ALL bench/${name}.cpp)
   target_link_libraries(${name} PRIVATE test_helpers spliceglass_window)
 endforeach()

@@ -80,6 +80,7 @@ std::vector<ProteinSearch::Places*> ProteinSearch::screenedPlaces(CodeSpan query
         listed.clear();
         ends.clear();
         for (; at < query.size() && listed.size() < batchSize; ++at) {
+            // NOLINTNEXTLINE(*-reinterpret-cast): bytes may be read as characters
             const std::string_view around(reinterpret_cast<const char*>(&query[at]) + surroundings.begin,
                                           surroundings.length());
             const auto [entry, isNew] = known.try_emplace(around);

@@ -96,6 +96,7 @@ private:
 /// The first `count` letters, or all of a shorter ray, in the order in which they are stored.
 std::string_view startOf(const Ray& ray, Position count) {
     count = std::min(count, ray.length);
+    // NOLINTNEXTLINE(*-reinterpret-cast): bytes may be read as characters
     return {reinterpret_cast<const char*>(ray.codes) + (ray.step > 0 ? ray.origin : ray.origin + 1 - count),
             static_cast<std::size_t>(count)};
 }

@@ -27,6 +27,7 @@ public:
     /// The caller answers for bounds and alignment.
     template <typename Other>
     [[nodiscard]] LargeArray<Other> viewAs(std::size_t firstByte, std::size_t count) const {
+        // NOLINTNEXTLINE(*-reinterpret-cast): the bytes hold plain values
         return {owner_, {reinterpret_cast<Other*>(data() + firstByte), count}};
     }
 

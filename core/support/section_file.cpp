@@ -47,6 +47,7 @@ std::uint64_t sumOf(const Header& header, const auto& sections, const Job& job) 
 }
 
 void write(std::ostream& out, std::span<const std::byte> bytes) {
+    // NOLINTNEXTLINE(*-reinterpret-cast): bytes may be read as characters
     out.write(reinterpret_cast<const char*>(bytes.data()), std::ssize(bytes));
 }
 

@@ -8,7 +8,8 @@
 namespace spliceglass {
 namespace {
 constexpr std::string_view spaces = " \t\r\n";
-}
+constexpr auto isSpace = [](char letter) { return std::ranges::count(spaces, letter) > 0; };
+} // namespace
 
 std::string upperCase(std::string_view text) {
     std::string upper(text);
@@ -17,13 +18,14 @@ std::string upperCase(std::string_view text) {
 }
 
 std::string_view trimmed(std::string_view text) {
-    const std::size_t first = text.find_first_not_of(spaces);
-    return first == std::string_view::npos ? "" : text.substr(first, text.find_last_not_of(spaces) + 1 - first);
+    text.remove_prefix(std::ranges::find_if_not(text, isSpace) - text.begin());
+    text.remove_suffix(std::find_if_not(text.rbegin(), text.rend(), isSpace) - text.rbegin());
+    return text;
 }
 
 std::string withoutSpaces(std::string_view text) {
     std::string packed(text);
-    std::erase_if(packed, [](char letter) { return spaces.find(letter) != std::string_view::npos; });
+    std::erase_if(packed, isSpace);
     return packed;
 }
 
