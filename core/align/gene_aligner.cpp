@@ -1,6 +1,9 @@
 #include "core/align/gene_aligner.hpp"
 
 #include "core/align/scoring.hpp"
+#include "core/sequence/exact_matches.hpp"
+
+#include <bitset>
 
 namespace spliceglass {
 namespace {
@@ -27,6 +30,34 @@ Position onlyPlaceOf(std::string_view word, std::string_view residues) {
                : static_cast<Position>(place);
 }
 
+/// Long proteins are cut in the middle of exact matches that chance would not give, and aligned piece by piece.
+GlobalAlignment alignBetweenExactMatches(std::string_view first, std::string_view second, const Job& job) {
+    constexpr std::size_t mostCellsUncut = 100'000;
+    constexpr Position shortestMatch = 10;
+    constexpr std::size_t fewestKindsOfResidue = 6;
+    if (first.size() * second.size() <= mostCellsUncut) {
+        return alignGlobally(first, second, job);
+    }
+    GlobalAlignment whole;
+    IntervalPair piece;
+    const auto cutAt = [&](Position inFirst, Position inSecond) {
+        piece = {{piece.first.end, inFirst}, {piece.second.end, inSecond}};
+        const GlobalAlignment part = alignGlobally(slice(first, piece.first), slice(second, piece.second), job);
+        whole.path.append(part.path);
+        whole.score += part.score;
+    };
+    for (const IntervalPair& match : chainExactMatches(first, second, shortestMatch)) {
+        std::bitset<residueCount> kinds;
+        std::ranges::for_each(slice(first, match.first), [&](char residue) { kinds.set(residueCode(residue)); });
+        if (match.first.length() >= shortestMatch && kinds.count() >= fewestKindsOfResidue &&
+            onlyPlaceOf(slice(first, match.first), first) >= 0 && onlyPlaceOf(slice(first, match.first), second) >= 0) {
+            cutAt(match.first.middle(), match.second.begin + match.first.middle() - match.first.begin);
+        }
+    }
+    cutAt(std::ssize(first), std::ssize(second));
+    return whole;
+}
+
 } // namespace
 
 std::int32_t selfScore(std::string_view residues) {
@@ -35,8 +66,9 @@ std::int32_t selfScore(std::string_view residues) {
 
 const GlobalAlignment& AlignmentMemo::operator()(std::string_view first, std::string_view second) {
     const auto found = known_.find({first, second});
-    return found != known_.end() ? found->second
-                                 : known_.emplace(Key{first, second}, alignGlobally(first, second, job_)).first->second;
+    return found != known_.end()
+               ? found->second
+               : known_.emplace(Key{first, second}, alignBetweenExactMatches(first, second, job_)).first->second;
 }
 
 GeneAligner::GeneAligner(std::string_view firstReference, std::string_view secondReference, const Job& job)

@@ -5,6 +5,8 @@
 #include "core/support/catalogue.hpp"
 #include "core/support/parallel.hpp"
 
+#include <deque>
+
 namespace spliceglass::events {
 namespace {
 
@@ -14,10 +16,14 @@ constexpr std::size_t mostQueriesTogether = 32'000;
 /// Searches with the events of one gene by any method. For one thread.
 class GeneSearch {
 public:
-    GeneSearch(const IndexedDatabase& database, std::vector<const Isoform*> members, std::optional<GeneIndex> gene,
-               const Ensemble& ensemble, const SearchOptions& options, const Job& job)
-        : database_(database), ensemble_(ensemble), options_(options), comparisons_(job),
-          refined_(database, std::move(members), gene, job) {}
+    GeneSearch(const IndexedDatabase& database, const std::vector<const Isoform*>& members,
+               std::optional<GeneIndex> gene, const Ensemble& ensemble, const SearchOptions& options, const Job& job)
+        : database_(database), ensemble_(ensemble), options_(options), comparisons_(job) {
+        constexpr std::size_t mostLanes = 4;
+        for (std::size_t lane = 0; lane < std::min(threadCount(), mostLanes); ++lane) {
+            lanes_.emplace_back(database, members, gene, job);
+        }
+    }
 
     /// Leaves the result's query for the caller to fill in.
     SearchResult search(const Event& query, MemberPair members) {
@@ -47,11 +53,23 @@ private:
             return candidates;
         }
         const Matches matches = options_.rejected || options_.partial ? Matches::any : Matches::whole;
-        for (const GeneIndex gene : refined_.homologuesFor(members)) {
-            comparisons_.job().throwIfCancelled();
-            if (wanted(gene)) {
-                std::ranges::move(refined_.candidatesIn(gene, members, matches), std::back_inserter(candidates));
+        std::map<GeneIndex, std::vector<Candidate>> byGene;
+        for (const GeneIndex gene : lanes_.front().homologuesFor(members)) {
+            if (wanted(gene) && database_.isoforms()[gene].isoforms.size() > 1) {
+                byGene.try_emplace(gene);
+                laneOf_.try_emplace(gene, laneOf_.size() % lanes_.size());
             }
+        }
+        parallelFor(lanes_.size(), comparisons_.job().withoutProgress(), {}, [&](std::size_t lane) {
+            for (auto& [gene, found] : byGene) {
+                if (laneOf_.at(gene) == lane) {
+                    comparisons_.job().throwIfCancelled();
+                    found = lanes_[lane].candidatesIn(gene, members, matches);
+                }
+            }
+        });
+        for (auto& [gene, found] : byGene) {
+            std::ranges::move(found, std::back_inserter(candidates));
         }
         return candidates;
     }
@@ -62,20 +80,23 @@ private:
                    (!options_.partial || one.outcome != Outcome::partial);
         });
         candidates.shrink_to_fit();
-        for (Candidate& candidate : candidates) {
+        parallelFor(candidates.size(), comparisons_.job().withoutProgress(), {}, [&](std::size_t index) {
+            Candidate& candidate = candidates[index];
             candidate.validated = candidate.identity >= ensemble_.parameters().leastValidatedIdentity;
             if (query.gene) {
                 candidate.relation =
                     database_.relationOf(*query.gene, database_.isoforms()[candidate.pair.a].gene, comparisons_.job());
             }
-        }
+        });
     }
 
     const IndexedDatabase& database_;
     const Ensemble& ensemble_;
     const SearchOptions& options_;
     Comparisons comparisons_;
-    RefinedSearch refined_;
+    /// Each homologous gene stays with one of these, so that threads can share even a single event.
+    std::deque<RefinedSearch> lanes_;
+    std::map<GeneIndex, std::size_t> laneOf_;
 };
 
 std::vector<std::vector<const NamedPair*>> groupedByGene(const IsoformDatabase& database,

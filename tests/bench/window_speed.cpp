@@ -62,9 +62,10 @@ void measure(const std::vector<fs::path>& database, const QElapsedTimer& sinceSt
 
     auto* const page = window.findChild<window::EventsPage*>();
     for (const std::string_view name : {"opening the database", "reopening it"}) {
-        const auto earlier = page->database();
+        millisecondsUntil([&] { page->open({exampleFile("swissprot.dat.gz")}); }, isIdle);
+        const window::OpenDatabase* const earlier = page->database().get();
         const double time =
-            millisecondsUntil([&] { page->open(database); }, [&] { return page->database() != earlier; });
+            millisecondsUntil([&] { page->open(database); }, [&] { return page->database().get() != earlier; });
         millisecondsUntil([] {}, isIdle);
         fmt::print("  {}: {:.0f} ms; longest stall {:.0f} ms\n", name, time, stalls.takeLongest());
     }
