@@ -232,7 +232,8 @@ private:
 };
 
 template <BandWidth Width, std::size_t... Index>
-HWY_NOINLINE void advanceInStep(std::span<Band* const> bands, const Scoring& scoring, std::index_sequence<Index...>) {
+HWY_NOINLINE void advanceInStep(std::span<Band* const> bands, const Scoring& scoring,
+                                std::index_sequence<Index...> /*indexes*/) {
     const GapCosts costs(scoring);
     while (!(bands[Index]->finished || ...)) {
         std::array<ChunkFiller<static_cast<Position>(Width)>, sizeof...(Index)> fillers;

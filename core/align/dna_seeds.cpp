@@ -8,7 +8,6 @@ namespace {
 constexpr std::int32_t ungappedDropOff = 8;
 /// A seed hit is extended only if enough of this many bases around it match.
 constexpr Position screenWidth = 48;
-constexpr std::int32_t mostCrowding = 96;
 
 constexpr std::size_t keyCount(std::size_t weight) {
     return std::size_t{1} << (2 * weight);
@@ -78,62 +77,90 @@ DnaIndex::DnaIndex(const SeedableDna& dna, std::size_t weight, const Job& job)
           dna.codes().size(), keyCount(weight),
           [&](std::size_t first, std::span<std::uint32_t> keys) { dna.writeKeys(weight, first, keys); }, job) {}
 
-std::vector<Segment> DnaIndex::findSegments(const SeedableDna& other, std::int32_t leastScore, const Job& job) const {
-    // A seed with more places than this lies in a repeat that nobody masked.
-    const std::size_t mostPlaces = 12 + 8 * seeds_.size() / keyCount(weight_);
-    const ExtensionRules rules{dnaScoring, ungappedDropOff};
-    const CodeSpan codes = dna_.codes();
+namespace {
 
-    const auto fewestMatches = static_cast<std::uint8_t>(11 + leastScore * 3 / 4);
-    const Position lead = (screenWidth + static_cast<Position>(spanOf(weight_))) / 2;
-    const auto fitsScreen = [lead](CodeSpan dna, Position at) {
-        return at >= lead && at - lead + screenWidth <= std::ssize(dna);
+/// Lists where the seeds of other DNA are in an index, a batch at a time. Each stage asks for the memory that the next
+/// one reads.
+class SeedHits {
+public:
+    static constexpr Position batchSize = 512;
+
+    struct Hit {
+        Position place; ///< In the indexed DNA. Both are the last base of the seed.
+        Position at;
     };
 
-    constexpr Position batchSize = 512;
-    std::array<std::uint32_t, batchSize> keyBuffer{};
-    std::vector<std::pair<Position, std::span<const std::uint32_t>>> seeds;
-    std::vector<std::pair<Position, Position>> hits;
-    DiagonalMemory extended(std::min(codes.size(), other.codes().size()));
-    std::vector<Segment> segments;
-    // Amid many seeds of a repeat, the rarer ones only find its other copies.
-    std::int32_t crowding = 0;
-const std::int32_t crowdingOfSeed = codes.size() < leastCrowdedLength ? 0 : 10;
+    SeedHits(const SeedTable& table, std::size_t weight, CodeSpan indexed)
+        : table_(table), weight_(weight), indexed_(indexed), mostPlaces_(12 + 8 * table.size() / keyCount(weight)),
+          crowdingOfSeed_(indexed.size() < leastCrowdedLength ? 0 : 10) {}
 
-    // Each stage asks for the memory that the next one reads.
-    for (Position first = 0; first < std::ssize(other.codes()); first += batchSize) {
-        job.throwIfCancelled();
+    /// Batches must come in order.
+    std::span<const Hit> of(const SeedableDna& other, Position first) {
         const std::span<std::uint32_t> keys =
-            std::span(keyBuffer).first(std::min(batchSize, std::ssize(other.codes()) - first));
+            std::span(keys_).first(std::min(batchSize, std::ssize(other.codes()) - first));
         other.writeKeys(weight_, first, keys);
         for (const std::uint32_t key : keys) {
-            seeds_.prefetchStart(key == SeedTable::noKey ? 0 : key);
+            table_.prefetchStart(key == SeedTable::noKey ? 0 : key);
         }
-        seeds.resize(keys.size());
         std::size_t usable = 0;
         for (Position index = 0; index < std::ssize(keys); ++index) {
             const bool hasKey = keys[index] != SeedTable::noKey;
-            const auto places = seeds_.find(hasKey ? keys[index] : 0, hasKey ? 1 : 0);
-            crowding = std::clamp(crowding + (places.size() > mostPlaces ? crowdingOfSeed : -1), 0, mostCrowding);
+            const auto places = table_.find(hasKey ? keys[index] : 0, hasKey ? 1 : 0);
+            crowding_ = std::clamp(crowding_ + (places.size() > mostPlaces_ ? crowdingOfSeed_ : -1), 0, mostCrowding);
             __builtin_prefetch(places.data());
-            seeds[usable] = {first + index, places};
-            usable += places.size() - 1 < mostPlaces && crowding < mostCrowding / 2 ? 1 : 0;
+            seeds_[usable] = {first + index, places};
+            usable += places.size() - 1 < mostPlaces_ && crowding_ < mostCrowding / 2 ? 1 : 0;
         }
-        hits.clear();
-        for (const auto& [at, places] : std::span(seeds).first(usable)) {
+        hits_.clear();
+        for (const auto& [at, places] : std::span(seeds_).first(usable)) {
             for (const Position place : places) {
-                __builtin_prefetch(&codes[std::max(place, lead) - lead]);
-                __builtin_prefetch(&codes[place] + 8);
-                hits.emplace_back(place, at);
+                __builtin_prefetch(&indexed_[std::max<Position>(0, place - screenWidth * 2 / 3)]);
+                __builtin_prefetch(&indexed_[std::min(place + screenWidth / 3, std::ssize(indexed_) - 1)]);
+                hits_.push_back({place, at});
             }
         }
-        for (const auto& [place, at] : hits) {
-            if ((fitsScreen(codes, place) && fitsScreen(other.codes(), at) &&
-                 identitiesIn<screenWidth>(&codes[place - lead], &other.codes()[at - lead]) < fewestMatches) ||
-                extended.covers(place, at)) {
+        return hits_;
+    }
+
+private:
+    static constexpr std::int32_t mostCrowding = 96;
+
+    const SeedTable& table_;
+    std::size_t weight_;
+    CodeSpan indexed_;
+    std::size_t mostPlaces_; ///< A seed with more lies in a repeat that nobody masked.
+    /// Amid many such seeds, the rarer ones only find the repeat's other copies.
+    std::int32_t crowdingOfSeed_;
+    std::int32_t crowding_ = 0;
+    std::array<std::uint32_t, batchSize> keys_{};
+    std::array<std::pair<Position, std::span<const std::uint32_t>>, batchSize> seeds_{};
+    std::vector<Hit> hits_;
+};
+
+} // namespace
+
+std::vector<Segment> DnaIndex::findSegments(const SeedableDna& other, std::int32_t leastScore, const Job& job) const {
+    const ExtensionRules rules{dnaScoring, ungappedDropOff};
+    const CodeSpan own = dna_.codes();
+    const CodeSpan others = other.codes();
+    const auto fewestMatches = static_cast<std::uint8_t>(11 + leastScore * 3 / 4);
+    const Position lead = (screenWidth + static_cast<Position>(spanOf(weight_))) / 2;
+    const auto failsScreen = [&](Position place, Position at) {
+        return std::min(place, at) >= lead &&
+               std::min(std::ssize(own) - place, std::ssize(others) - at) >= screenWidth - lead &&
+               identitiesIn<screenWidth>(&own[place - lead], &others[at - lead]) < fewestMatches;
+    };
+
+    SeedHits hits(seeds_, weight_, own);
+    DiagonalMemory extended(std::min(own.size(), others.size()));
+    std::vector<Segment> segments;
+    for (Position first = 0; first < std::ssize(others); first += SeedHits::batchSize) {
+        job.throwIfCancelled();
+        for (const auto& [place, at] : hits.of(other, first)) {
+            if (failsScreen(place, at) || extended.covers(place, at)) {
                 continue;
             }
-            const Segment segment = extendUngapped(codes, other.codes(), place, at, rules).segment;
+            const Segment segment = extendUngapped(own, others, place, at, rules).segment;
             if (segment.score >= leastScore) {
                 extended.remember(segment);
                 segments.push_back(segment);

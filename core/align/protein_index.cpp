@@ -93,7 +93,7 @@ ProteinIndex::ProteinIndex(const IsoformDatabase& database, const Job& job)
 }
 
 ProteinIndex::Subject ProteinIndex::subjectAt(Position position) const {
-    const std::uint32_t* const next = std::upper_bound(starts_.begin(), starts_.end(), position);
+    const std::uint32_t* const next = std::ranges::upper_bound(starts_, position);
     return {static_cast<IsoformIndex>(next - 1 - starts_.begin()), {*std::prev(next), *next - 1}};
 }
 

@@ -27,6 +27,14 @@ namespace {
 struct LocusTranscripts {
     std::vector<std::vector<PredictedTranscript>> byPass;
     std::vector<PredictedTranscript> weighed;
+
+    void keepOnly(const Section& section) {
+        const auto isOthers = [&](const Transcript& transcript) { return !section.owns(transcript); };
+        std::erase_if(weighed, isOthers);
+        for (std::vector<PredictedTranscript>& ofPass : byPass) {
+            std::erase_if(ofPass, isOthers);
+        }
+    }
 };
 
 /// Scores take about 20 bytes a base for `joint`. The Markov model keeps six times as many exons, each a smaller one.
@@ -171,11 +179,7 @@ Prediction predictGenes(const Evidence& evidence, const GeneModel& model, const 
         } else if (method == Method::consensus) {
             found.weighed = locus.consensus();
         }
-        const auto isOthers = [&](const Transcript& transcript) { return !section.owns(transcript); };
-        std::erase_if(found.weighed, isOthers);
-        for (std::vector<PredictedTranscript>& ofPass : found.byPass) {
-            std::erase_if(ofPass, isOthers);
-        }
+        found.keepOnly(section);
         return found;
     };
     const auto keep = [&](std::vector<PredictedTranscript>& found, const std::string& informant,

@@ -4,6 +4,7 @@
 #include <zlib.h>
 
 #include <algorithm>
+#include <ranges>
 
 namespace spliceglass {
 namespace {
@@ -19,7 +20,7 @@ std::string upperCase(std::string_view text) {
 
 std::string_view trimmed(std::string_view text) {
     text.remove_prefix(std::ranges::find_if_not(text, isSpace) - text.begin());
-    text.remove_suffix(std::find_if_not(text.rbegin(), text.rend(), isSpace) - text.rbegin());
+    text.remove_suffix(std::ranges::find_if_not(text | std::views::reverse, isSpace) - text.rbegin());
     return text;
 }
 
