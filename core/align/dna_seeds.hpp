@@ -13,6 +13,10 @@ public:
     SeedableDna() = default;
     explicit SeedableDna(std::string_view letters) { append(letters); }
 
+    void reserve(Position length) {
+        codes_.reserve(length);
+        seedCodes_.reserve(length);
+    }
     void append(std::string_view letters);
     void appendFence(Position length);
 

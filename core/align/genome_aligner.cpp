@@ -4,6 +4,8 @@
 #include "core/sequence/coverage.hpp"
 #include "core/support/catalogue.hpp"
 #include "core/support/parallel.hpp"
+#include "core/support/progress.hpp"
+#include "core/support/share.hpp"
 
 #include <cmath>
 #include <map>
@@ -45,12 +47,32 @@ std::size_t firstStageWeight(Position targetLength) {
     return targetLength > 500'000 ? 12 : 10;
 }
 
-SeedableDna joinLoci(const DnaSource& target, const std::vector<Locus>& loci, std::vector<Position>& starts,
-                     const Job& job) {
-    if (totalLengthOf(loci) + fenceLength * std::ssize(loci) > static_cast<Position>(SeedTable::mostPositions)) {
+std::vector<std::vector<Locus>> partsOf(const std::vector<Locus>& loci, Position partSize) {
+    if (totalLengthOf(loci) > static_cast<Position>(SeedTable::mostPositions)) {
         throw Error({msg::targetTooLarge, SeedTable::mostPositions});
     }
+    std::vector<std::vector<Locus>> parts(1);
+    Position room = partSize;
+    for (Locus rest : loci) {
+        while (rest.interval.length() > room) {
+            if (room > 0) {
+                parts.back().push_back({rest.sequence, {rest.interval.begin, rest.interval.begin + room}});
+                rest.interval.begin += room;
+            }
+            parts.emplace_back();
+            room = partSize;
+        }
+        parts.back().push_back(rest);
+        room -= rest.interval.length() + fenceLength;
+    }
+    return parts;
+}
+
+SeedableDna joinLoci(const DnaSource& target, const std::vector<Locus>& loci, std::vector<Position>& starts,
+                     const Job& job) {
     SeedableDna dna;
+    dna.reserve(totalLengthOf(loci) + fenceLength * std::ssize(loci));
+
     for (const Locus& locus : loci) {
         starts.push_back(std::ssize(dna.codes()));
         for (const Locus window : gridWindows({locus}, windowSize)) {
@@ -190,12 +212,29 @@ std::vector<Area> areasToSearch(const GenomeAlignment& alignment, const DnaSourc
 
 } // namespace
 
-GenomeAligner::GenomeAligner(const DnaSource& target, std::vector<Locus> loci, const Job& job)
-    : target_(target), loci_(std::move(loci)), dna_(joinLoci(target, loci_, starts_, job)),
-      index_(dna_, firstStageWeight(totalLengthOf(loci_)), job) {}
+class GenomeAligner::IndexedPart {
+public:
+    /// `targetLength` is that of all parts, so that a short last one is searched as the others are.
+    IndexedPart(const DnaSource& target, std::vector<Locus> loci, Position targetLength, const Job& job)
+        : loci_(std::move(loci)), dna_(joinLoci(target, loci_, starts_, job)),
+          index_(dna_, firstStageWeight(targetLength), job) {}
 
-std::vector<Chain> GenomeAligner::searchWindow(const DnaSource& informant, Locus window, Strand strand,
-                                               const Job& job) const {
+    [[nodiscard]] std::vector<Chain> searchWindow(const DnaSource& informant, Locus window, Strand strand,
+                                                  const Job& job) const;
+
+private:
+    std::vector<Locus> loci_;
+    std::vector<Position> starts_; ///< Of each locus in `dna_`.
+    SeedableDna dna_;
+    DnaIndex index_;
+};
+
+GenomeAligner::GenomeAligner(const DnaSource& target, const std::vector<Locus>& loci, const Job& job, Position partSize)
+    : target_(target), parts_(partsOf(loci, partSize)),
+      onlyPart_(parts_.size() == 1 ? std::make_shared<IndexedPart>(target, loci, totalLengthOf(loci), job) : nullptr) {}
+
+std::vector<Chain> GenomeAligner::IndexedPart::searchWindow(const DnaSource& informant, Locus window, Strand strand,
+                                                            const Job& job) const {
     const SequenceInfo& sequence = informant.sequences()[window.sequence];
     const Interval flanked = informant.around(window, windowFlank).interval;
     const Interval read = strand == Strand::forward ? flanked : flanked.mirrored(sequence.length);
@@ -203,13 +242,11 @@ std::vector<Chain> GenomeAligner::searchWindow(const DnaSource& informant, Locus
     const SeedableDna dna(letters);
 
     std::vector<Segment> segments = index_.findSegments(dna, firstStageTrigger, job);
-if (dna_.codes().size() >= leastCrowdedLength) {
-segments = withoutCrowds(std::move(segments), letters.size());
-}
-std::map<std::size_t, Chain> byLocus;
-    for (LocalAlignment& block :
-         extendAbove(firstStageThreshold, dna_, dna,
-                     std::move(segments), job)) {
+    if (dna_.codes().size() >= leastCrowdedLength) {
+        segments = withoutCrowds(std::move(segments), letters.size());
+    }
+    std::map<std::size_t, Chain> byLocus;
+    for (LocalAlignment& block : extendAbove(firstStageThreshold, dna_, dna, std::move(segments), job)) {
         const std::size_t locus = std::ranges::upper_bound(starts_, block.span.first.begin) - 1 - starts_.begin();
         Chain& group = byLocus.try_emplace(locus, Chain{loci_[locus].sequence, sequence, strand, {}}).first->second;
         group.blocks.push_back(
@@ -224,13 +261,19 @@ GenomeAlignment GenomeAligner::align(const std::string& name, const DnaSource& i
     const Job quiet = job.withoutProgress();
     const std::vector<Locus> windows = gridWindows(informant.everything(), windowSize);
     GenomeAlignment alignment{name, {}};
-    parallelStream(
-        2 * windows.size(), job, {msg::aligning, name},
-        [&](std::size_t index) {
-            return searchWindow(informant, windows[index / 2], index % 2 == 0 ? Strand::forward : Strand::reverse,
-                                quiet);
-        },
-        [&](std::vector<Chain> groups) { std::ranges::move(groups, std::back_inserter(alignment.chains)); });
+    for (std::size_t number = 0; number < parts_.size(); ++number) {
+        const Job share = partOf(job, shareOf(number, parts_.size()), shareOf(number + 1, parts_.size()));
+        const auto part =
+            onlyPart_ ? onlyPart_
+                      : std::make_shared<IndexedPart>(target_, parts_[number], totalLengthOf(parts_.front()), quiet);
+        parallelStream(
+            2 * windows.size(), share, {msg::aligning, name},
+            [&](std::size_t index) {
+                return part->searchWindow(informant, windows[index / 2],
+                                          index % 2 == 0 ? Strand::forward : Strand::reverse, quiet);
+            },
+            [&](std::vector<Chain> groups) { std::ranges::move(groups, std::back_inserter(alignment.chains)); });
+    }
     alignment = normalised(std::move(alignment), target_, job);
 
     const std::vector<Area> areas = areasToSearch(alignment, target_);

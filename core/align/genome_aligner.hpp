@@ -12,24 +12,22 @@ public:
     /// Recorded in each gene model, whose conservation scores only fit alignments made this way.
     static constexpr std::string_view settings = "match=1 mismatch=-1 gap=4+n drop=30 threshold=30,15 revision=2";
 
-    /// Indexes `loci` of `target`, which must outlive the aligner.
-    GenomeAligner(const DnaSource& target, std::vector<Locus> loci, const Job& job);
-    GenomeAligner(const GenomeAligner&) = delete;
-    GenomeAligner& operator=(const GenomeAligner&) = delete;
-    ~GenomeAligner() = default;
+    /// An index takes 1 GB and 8 bytes a base, so a larger target is indexed in parts, one at a time.
+    static constexpr Position mostBasesIndexed = 1 << 27;
 
-    /// Reads the informant window by window.
+    /// For `loci` of `target`, which must outlive the aligner.
+    GenomeAligner(const DnaSource& target, const std::vector<Locus>& loci, const Job& job,
+                  Position partSize = mostBasesIndexed);
+
+    /// Reads the informant window by window, once for each part of the target.
     [[nodiscard]] GenomeAlignment align(const std::string& name, const DnaSource& informant, const Job& job) const;
 
 private:
-    [[nodiscard]] std::vector<Chain> searchWindow(const DnaSource& informant, Locus window, Strand strand,
-                                                  const Job& job) const;
+    class IndexedPart;
 
     const DnaSource& target_;
-    std::vector<Locus> loci_;
-    std::vector<Position> starts_; ///< Of each locus in `dna_`.
-    SeedableDna dna_;
-    DnaIndex index_;
+    std::vector<std::vector<Locus>> parts_;
+    std::shared_ptr<const IndexedPart> onlyPart_; ///< Serves every informant.
 };
 
 } // namespace spliceglass

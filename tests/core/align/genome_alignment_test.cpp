@@ -89,7 +89,7 @@ private Q_SLOTS:
                          mutated(random, repeat, bases, 0.1, 0);
         }
         target.resize(leastCrowdedLength, 'N');
-std::size_t found = 0;
+        std::size_t found = 0;
         for (const Chain& chain : aligned(*dnaOf({{"t", target}}), informant).chains) {
             for (const AlignedBlock& block : chain.blocks) {
                 found += std::ranges::count_if(unique, [&](Interval one) {
@@ -98,6 +98,18 @@ std::size_t found = 0;
             }
         }
         QCOMPARE(found, unique.size());
+    }
+
+    void aTargetInPartsAlignsAsAWhole() {
+        Random random(10);
+        const std::string one = randomLetters(random, bases, 5'000);
+        const std::string other = randomLetters(random, bases, 2'500);
+        const auto target = dnaOf({{"a", one}, {"b", other}});
+        const auto informant = dnaOf({{"m", other + one}});
+        const GenomeAlignment inParts =
+            GenomeAligner(*target, target->everything(), {}, 1'700).align("mouse", *informant, {});
+        QCOMPARE(inParts.chains.size(), 2U);
+        QCOMPARE(mafOf(*target, inParts), mafOf(*target, aligned(*target, other + one)));
     }
 
     void noBlockCrossesFromOneSequenceToTheNext() {
