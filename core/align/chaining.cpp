@@ -7,6 +7,7 @@
 #include <bit>
 #include <map>
 #include <numeric>
+#include <ranges>
 #include <span>
 #include <tuple>
 #include <utility>
@@ -195,9 +196,21 @@ GenomeAlignment normalised(GenomeAlignment alignment, const DnaSource& target, c
     std::vector<Chain> groups = gathered(std::exchange(alignment.chains, {}));
     parallelFor(groups.size(), job.withoutProgress(), {}, [&](std::size_t index) {
         Chain& group = groups[index];
-        for (const AlignedBlock& block : stitched(std::exchange(group.blocks, {}))) {
-            job.throwIfCancelled();
-            trimInto(group.blocks, block, target.fetch({group.targetSequence, block.span.first}));
+        std::vector<AlignedBlock> whole = stitched(std::exchange(group.blocks, {}));
+        constexpr std::size_t blocksTogether = 128;
+        const auto trim = [&](std::size_t part) {
+            std::vector<AlignedBlock> kept;
+            for (AlignedBlock& block :
+                 std::span(whole).subspan(part * blocksTogether) | std::views::take(blocksTogether)) {
+                job.throwIfCancelled();
+                trimInto(kept, block, target.fetch({group.targetSequence, block.span.first}));
+                block = {};
+            }
+            return kept;
+        };
+        for (auto& kept :
+             parallelMap((whole.size() + blocksTogether - 1) / blocksTogether, job.withoutProgress(), {}, trim)) {
+            std::ranges::move(kept, std::back_inserter(group.blocks));
         }
         std::ranges::sort(group.blocks);
     });

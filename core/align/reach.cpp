@@ -112,6 +112,21 @@ auto rulesOf(const Excursion& one) {
     return std::tuple(one.down.step, one.across.step, one.width, one.credit, one.leastDropOff, one.dropOff);
 }
 
+/// Neighbours are often isoforms. Spread apart, one is finished and remembered before the next begins.
+std::vector<std::size_t> spreadOut(std::span<const Excursion> excursions, BandWidth width) {
+    constexpr std::size_t stride = 8;
+    std::vector<std::size_t> order;
+    order.reserve(excursions.size());
+    for (std::size_t first = 0; first < stride; ++first) {
+        for (std::size_t index = first; index < excursions.size(); index += stride) {
+            if (excursions[index].width == width) {
+                order.push_back(index);
+            }
+        }
+    }
+    return order;
+}
+
 /// As one band finishes, the next excursion of this width takes its place.
 void reachInBands(BandWidth width, std::span<const Excursion> excursions, const Scoring& scoring,
                   std::span<Reach> reaches, ReachMemory* memory) {
@@ -121,11 +136,10 @@ void reachInBands(BandWidth width, std::span<const Excursion> excursions, const 
     std::ranges::transform(reused, bands.begin(), [](Band& band) { return &band; });
     std::array<std::size_t, mostBands> owners{};
     std::size_t busy = 0;
-    for (std::size_t next = 0;;) {
-        for (; busy < bandsInStep(width) && next < excursions.size(); ++next) {
-            if (excursions[next].width != width) {
-                continue;
-            }
+    const std::vector<std::size_t> order = spreadOut(excursions, width);
+    for (auto waiting = order.begin();;) {
+        for (; busy < bandsInStep(width) && waiting != order.end(); ++waiting) {
+            const std::size_t next = *waiting;
             if (const Reach* const known = memory == nullptr ? nullptr : memory->find(excursions[next])) {
                 reaches[next] = *known;
             } else {
