@@ -3326,7 +3326,7 @@ Pulse Intro para verlo en el genoma.</translation>
 <context>
     <name>spliceglass::window::EventsPage</name>
     <message>
-        <source>&amp;Search</source>
+        <source>Sea&amp;rch</source>
         <translation>Bu&amp;scar</translation>
     </message>
     <message>
@@ -3702,7 +3702,7 @@ Pulse Intro para verlo en el genoma.</translation>
         <translation>Elija una diana y sus informantes</translation>
     </message>
     <message>
-        <source>Predict &amp;Here</source>
+        <source>Predict He&amp;re</source>
         <translation>Predecir a&amp;quí</translation>
     </message>
     <message>

@@ -3326,7 +3326,7 @@ Press Return to see it on the genome.</source>
 <context>
     <name>spliceglass::window::EventsPage</name>
     <message>
-        <source>&amp;Search</source>
+        <source>Sea&amp;rch</source>
         <translation>搜索(&amp;R)</translation>
     </message>
     <message>
@@ -3702,7 +3702,7 @@ Press Return to see it on the genome.</source>
         <translation>选择目标及其辅助物种</translation>
     </message>
     <message>
-        <source>Predict &amp;Here</source>
+        <source>Predict He&amp;re</source>
         <translation>预测此处(&amp;R)</translation>
     </message>
     <message>

@@ -20,7 +20,7 @@ using widgets::toQt;
 
 EventsPage::EventsPage(JobRunner& jobs, QWidget* parent)
     : QSplitter(parent), jobs_(jobs), list_(new EventList), title_(new QLabel), isoformA_(new QComboBox),
-      isoformB_(new QComboBox), method_(new QComboBox), searchButton_(new QPushButton(tr("&Search"))),
+      isoformB_(new QComboBox), method_(new QComboBox), searchButton_(new QPushButton(tr("Sea&rch"))),
       panel_(new CandidatePanel(jobs)), genePanel_(new GenePanel(jobs)), ownDialog_(new OwnEventDialog(this)) {
     title_->setObjectName("queryTitle");
     title_->setTextFormat(Qt::PlainText);

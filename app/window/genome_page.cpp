@@ -99,7 +99,7 @@ QWidget* GenomePage::makeSide() {
     };
     addButton(tr("&Predict Genes…"), "predictGenes", tr("Choose a target and its informants"),
               [this] { offer(lastRequest()); });
-    addButton(tr("Predict &Here"), "predictHere",
+    addButton(tr("Predict He&re"), "predictHere",
               tr("Predict only the visible region, with its flanks read for context"),
               [this] { predictVisibleRegion(); });
     return stackOf(stackOf(buttons, controls_), details_);

@@ -261,6 +261,19 @@ GenomeAlignment GenomeAligner::align(const std::string& name, const DnaSource& i
     const Job quiet = job.withoutProgress();
     const std::vector<Locus> windows = gridWindows(informant.everything(), windowSize);
     GenomeAlignment alignment{name, {}};
+    // Most blocks in repeats are covered by better ones, and would fill the memory if they waited to the end.
+    const Position mostLooseBlocks = 300'000 + totalLengthOf(parts_.front()) * std::ssize(parts_) / 1'000;
+    Position looseBlocks = 0;
+    const auto collect = [&](std::vector<Chain> groups) {
+        for (Chain& group : groups) {
+            looseBlocks += std::ssize(group.blocks);
+            alignment.chains.push_back(std::move(group));
+        }
+        if (looseBlocks > mostLooseBlocks) {
+            alignment = normalised(std::move(alignment), target_, job);
+            looseBlocks = 0;
+        }
+    };
     for (std::size_t number = 0; number < parts_.size(); ++number) {
         const Job share = partOf(job, shareOf(number, parts_.size()), shareOf(number + 1, parts_.size()));
         const auto part =
@@ -272,7 +285,7 @@ GenomeAlignment GenomeAligner::align(const std::string& name, const DnaSource& i
                 return part->searchWindow(informant, windows[index / 2],
                                           index % 2 == 0 ? Strand::forward : Strand::reverse, quiet);
             },
-            [&](std::vector<Chain> groups) { std::ranges::move(groups, std::back_inserter(alignment.chains)); });
+            collect);
     }
     alignment = normalised(std::move(alignment), target_, job);
 

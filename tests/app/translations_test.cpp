@@ -185,7 +185,7 @@ private Q_SLOTS:
 
     void noMnemonicIsOfferedTwice_data() {
         QTest::addColumn<QString>("code");
-        for (const QString& code : shippedLanguages().sliced(1)) {
+        for (const QString& code : shippedLanguages()) {
             QTest::newRow(qPrintable(code)) << code;
         }
     }
