@@ -5,6 +5,7 @@
 
 #include <array>
 #include <cmath>
+#include <ranges>
 #include <utility>
 
 namespace spliceglass::events {
@@ -171,7 +172,7 @@ private:
             one.remove_prefix(prefix);
             other.remove_prefix(prefix);
             const auto suffix =
-                std::mismatch(one.rbegin(), one.rend(), other.rbegin(), other.rend()).first - one.rbegin();
+                std::ranges::mismatch(one | std::views::reverse, other | std::views::reverse).in1 - one.rbegin();
             one.remove_suffix(suffix);
             other.remove_suffix(suffix);
             return std::max(1, selfScore(one) + selfScore(other) - 2 * memo_(one, other).score);
