@@ -1,4 +1,4 @@
-// Shows ThreadSanitizer the two places where Qt hands work to another thread. For one source file of a program.
+// Shows ThreadSanitizer the three places where Qt hands work to another thread. For one source file of a program.
 // Debian's Qt is not built for it, so it misses the locks there and would take every hand-over for a race. These stand
 // in front of Qt's functions and declare just the order that Qt guarantees, so that real races are still reported.
 #pragma once
@@ -11,24 +11,33 @@
 #include <dlfcn.h>
 #include <sanitizer/tsan_interface.h>
 
-// Qt's own calls of free, memcpy and the like, which its unseen locks protect.
-extern "C" const char* __tsan_default_suppressions() {
-    return "called_from_lib:libQt6Core.so";
-}
+#include <utility>
 
 // What was done before a task is started comes before the task.
 void QThreadPool::start(std::function<void()> task, int priority) {
     struct Ordered : QRunnable {
         std::function<void()> task;
+        QThreadPool* pool = nullptr;
         void run() override {
             __tsan_acquire(this);
-            task();
+            std::exchange(task, nullptr)();
+            __tsan_release(pool);
         }
     };
     auto* const ordered = new Ordered;
     ordered->task = std::move(task);
+    ordered->pool = this;
     __tsan_release(ordered);
     start(ordered, priority);
+}
+
+// A task comes before the end of the wait for it.
+bool QThreadPool::waitForDone(int milliseconds) {
+    static const auto original =
+        reinterpret_cast<bool (*)(QThreadPool*, int)>(dlsym(RTLD_NEXT, "_ZN11QThreadPool11waitForDoneEi"));
+    const bool done = original(this, milliseconds);
+    __tsan_acquire(this);
+    return done;
 }
 
 // What was done before a call is queued comes before the call, and before its deletion.
