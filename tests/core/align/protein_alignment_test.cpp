@@ -116,8 +116,9 @@ private Q_SLOTS:
             const std::vector<ProteinHit> hits = continued.hitsOf(isoform, {});
             QVERIFY(hits.size() > 100);
             hwy::SetSupportedTargetsForTest(targets[round % targets.size()]);
-            QVERIFY(
-                std::ranges::equal(hits, ProteinSearch(index).hitsOf(isoform, {}), std::equal_to<LocalAlignment>()));
+            QVERIFY(std::ranges::equal(
+                hits, ProteinSearch(index).hitsOf(isoform, {}),
+                [](const LocalAlignment& one, const LocalAlignment& other) { return one == other; }));
             hwy::SetSupportedTargetsForTest(0);
         }
     }
