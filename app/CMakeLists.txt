@@ -2,7 +2,7 @@ find_package(CLI11 REQUIRED)
 find_package(Qt6 REQUIRED COMPONENTS LinguistTools)
 
 # A library, so that tests drive the same window that users get.
-file(GLOB window CONFIGURE_DEPENDS window/*.[ch]pp downloads/*.[ch]pp programs/*.[ch]pp)
+file(GLOB window CONFIGURE_DEPENDS window/*.[ch]pp downloads/*.[ch]pp programs/*.[ch]pp storage/*.[ch]pp)
 add_library(spliceglass_window STATIC ${window})
 target_link_libraries(spliceglass_window PUBLIC spliceglass_widgets Qt6::Network)
 

@@ -2342,6 +2342,17 @@ Los textos en español y en chino han sido traducidos por un modelo de lenguaje.
     </message>
 </context>
 <context>
+    <name>JobStatus</name>
+    <message>
+        <source>Cancel</source>
+        <translation>Cancelar</translation>
+    </message>
+    <message>
+        <source>Cancelled.</source>
+        <translation>Cancelado.</translation>
+    </message>
+</context>
+<context>
     <name>Language</name>
     <message>
         <source>English</source>
@@ -2609,6 +2620,13 @@ Los textos en español y en chino han sido traducidos por un modelo de lenguaje.
     </message>
 </context>
 <context>
+    <name>RecentProjects</name>
+    <message>
+        <source>Unnamed, %1</source>
+        <translation>Sin nombre, %1</translation>
+    </message>
+</context>
+<context>
     <name>ShownHit</name>
     <message>
         <source>%1 of %2</source>
@@ -2637,6 +2655,10 @@ Los textos en español y en chino han sido traducidos por un modelo de lenguaje.
     <message>
         <source>no change</source>
         <translation>sin cambio</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1: %2</translation>
     </message>
 </context>
 <context>
@@ -3295,10 +3317,6 @@ Pulse Intro para verlo en el genoma.</translation>
         <translation>Cerrar el alineamiento</translation>
     </message>
     <message>
-        <source>%1: %2</source>
-        <translation>%1: %2</translation>
-    </message>
-    <message>
         <source>The open database has no homologous event.</source>
         <translation>La base de datos abierta no tiene ningún evento homólogo.</translation>
     </message>
@@ -3800,10 +3818,6 @@ Pulse Intro para verlo en el genoma.</translation>
         <translation>En contra</translation>
     </message>
     <message>
-        <source>%1: %2</source>
-        <translation>%1: %2</translation>
-    </message>
-    <message>
         <source>The vote on the chosen candidate appears here.</source>
         <translation>Aquí aparece la votación del candidato elegido.</translation>
     </message>
@@ -3999,14 +4013,6 @@ Pulse Intro para verlo en el genoma.</translation>
     <message>
         <source>&amp;Train a Model…</source>
         <translation>&amp;Entrenar un modelo…</translation>
-    </message>
-    <message>
-        <source>Cancel</source>
-        <translation>Cancelar</translation>
-    </message>
-    <message>
-        <source>Cancelled.</source>
-        <translation>Cancelado.</translation>
     </message>
     <message>
         <source>This is the built-in example. Drop your own files on the window, or choose File, Open.</source>
@@ -4226,10 +4232,6 @@ Pulse Intro para verlo en el genoma.</translation>
     <message>
         <source>%1 is not as it was when the project last read it.</source>
         <translation>%1 ha cambiado desde la última vez que el proyecto lo leyó.</translation>
-    </message>
-    <message>
-        <source>Unnamed, %1</source>
-        <translation>Sin nombre, %1</translation>
     </message>
 </context>
 <context>

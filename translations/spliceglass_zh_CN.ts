@@ -2342,6 +2342,17 @@ The Spanish and Chinese texts are model-translated.</source>
     </message>
 </context>
 <context>
+    <name>JobStatus</name>
+    <message>
+        <source>Cancel</source>
+        <translation>取消</translation>
+    </message>
+    <message>
+        <source>Cancelled.</source>
+        <translation>已取消。</translation>
+    </message>
+</context>
+<context>
     <name>Language</name>
     <message>
         <source>English</source>
@@ -2609,6 +2620,13 @@ The Spanish and Chinese texts are model-translated.</source>
     </message>
 </context>
 <context>
+    <name>RecentProjects</name>
+    <message>
+        <source>Unnamed, %1</source>
+        <translation>未命名，%1</translation>
+    </message>
+</context>
+<context>
     <name>ShownHit</name>
     <message>
         <source>%1 of %2</source>
@@ -2637,6 +2655,10 @@ The Spanish and Chinese texts are model-translated.</source>
     <message>
         <source>no change</source>
         <translation>无变化</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1：%2</translation>
     </message>
 </context>
 <context>
@@ -3295,10 +3317,6 @@ Press Return to see it on the genome.</source>
         <translation>关闭比对</translation>
     </message>
     <message>
-        <source>%1: %2</source>
-        <translation>%1：%2</translation>
-    </message>
-    <message>
         <source>The open database has no homologous event.</source>
         <translation>已打开的数据库中没有同源事件。</translation>
     </message>
@@ -3800,10 +3818,6 @@ Press Return to see it on the genome.</source>
         <translation>不利证据</translation>
     </message>
     <message>
-        <source>%1: %2</source>
-        <translation>%1：%2</translation>
-    </message>
-    <message>
         <source>The vote on the chosen candidate appears here.</source>
         <translation>所选候选的投票结果将显示在此处。</translation>
     </message>
@@ -3999,14 +4013,6 @@ Press Return to see it on the genome.</source>
     <message>
         <source>&amp;Train a Model…</source>
         <translation>训练模型(&amp;T)…</translation>
-    </message>
-    <message>
-        <source>Cancel</source>
-        <translation>取消</translation>
-    </message>
-    <message>
-        <source>Cancelled.</source>
-        <translation>已取消。</translation>
     </message>
     <message>
         <source>This is the built-in example. Drop your own files on the window, or choose File, Open.</source>
@@ -4226,10 +4232,6 @@ Press Return to see it on the genome.</source>
     <message>
         <source>%1 is not as it was when the project last read it.</source>
         <translation>%1 自项目上次读取后已有改动。</translation>
-    </message>
-    <message>
-        <source>Unnamed, %1</source>
-        <translation>未命名，%1</translation>
     </message>
 </context>
 <context>

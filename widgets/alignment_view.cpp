@@ -1,7 +1,7 @@
 #include "widgets/alignment_view.hpp"
 
 #include "widgets/colours.hpp"
-#include "widgets/list_table.hpp"
+#include "widgets/placeholder.hpp"
 #include "widgets/wording.hpp"
 
 #include <QMouseEvent>

@@ -191,11 +191,9 @@ Figure heatMapFigure(const SharedConservation& conservation, std::vector<std::si
     std::ranges::transform(looksFor(map.columns), std::back_inserter(keys),
                            [](const Look& look) { return Legend::Entry{look.colour, look.sign + " " + look.word}; });
     keys.push_back({{}, Text::tr("blank: not judged")});
-    const Legend legend(std::move(keys), FigureStyle::font(), style.width() - 2 * HeatMap::margin);
     return stacked({textFigure(title, style, QFont::Bold),
                     {map.titleHeight + static_cast<double>(map.rowsEach) * map.metrics.height(), map},
-                    {legend.height() + 2 * HeatMap::margin,
-                     [legend](QCPPainter& painter) { legend.draw(painter, {HeatMap::margin, HeatMap::margin}); }}});
+                    legendFigure(std::move(keys), style)});
 }
 
 Chart conservationBars(const SharedConservation& conservation) {

@@ -41,8 +41,9 @@ ShownHit shownHit(const project::Curated& curated, const Job& job) {
 QString detailsOf(const project::Curated& curated) {
     if (const auto* finding = std::get_if<project::FindingEvidence>(&curated.evidence)) {
         QStringList lines;
-        std::ranges::transform(finding->facts, std::back_inserter(lines),
-                               [](const Attribute& fact) { return toQt(fact.key + ": " + fact.value); });
+        std::ranges::transform(finding->facts, std::back_inserter(lines), [](const Fact& fact) {
+            return storedTerm(fact.key, fact.keyInEnglish) + ": " + storedTerm(fact.value, fact.valueInEnglish);
+        });
         return lines.join('\n');
     }
     const auto* const evidence = std::get_if<project::TranscriptEvidence>(&curated.evidence);

@@ -216,15 +216,14 @@ Figure matrixFigure(const IsoformDatabase& database, const events::GeneCompariso
         textFigure(Text::tr("The changes of %1 (%2) in its orthologues").arg(toQt(gene.name), toQt(gene.species)),
                    style, QFont::Bold)};
     for (MatrixPart& part : matrices) {
-        part.top = widest(part.species) + margin;
-        parts.push_back({part.top + part.cell * static_cast<double>(part.changes.size()) + margin,
+        part.top = widest(part.species) + 2 * margin;
+        parts.push_back({part.top + part.cell * static_cast<double>(part.changes.size()),
                          [part](QCPPainter& painter) { part.draw(painter); }});
     }
     using enum events::Presence;
-    const Legend legend(
+    parts.push_back(legendFigure(
         {{{}, labelOf(found)}, {{}, labelOf(partlyFound)}, {{}, labelOf(oneFormKnown)}, {{}, labelOf(noOrthologue)}},
-        FigureStyle::font(), style.width() - 2 * margin);
-    parts.push_back({legend.height() + margin, [legend](QCPPainter& painter) { legend.draw(painter, {margin, 0}); }});
+        style));
     return stacked(std::move(parts));
 }
 

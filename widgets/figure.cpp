@@ -103,6 +103,12 @@ Figure textFigure(const QString& text, const FigureStyle& style, QFont::Weight w
             }};
 }
 
+Figure legendFigure(std::vector<Legend::Entry> entries, const FigureStyle& style) {
+    const Legend legend(std::move(entries), FigureStyle::font(), style.width() - 2 * textMargin);
+    return {legend.height() + 2 * textMargin,
+            [legend](QCPPainter& painter) { legend.draw(painter, {textMargin, textMargin}); }};
+}
+
 QByteArray svgOf(const Figure& figure, const FigureStyle& style) {
     // The generator takes sizes in whole dots, and these are hundredths of a millimetre.
     constexpr int resolution = 2540;

@@ -1,6 +1,8 @@
 // A drawing for print, and its export. It is laid out once, and every format scales that same layout.
 #pragma once
 
+#include "widgets/legend.hpp"
+
 #include <QFont>
 #include <QImage>
 #include <QPalette>
@@ -45,6 +47,8 @@ struct Figure {
 
 /// Plain text, wrapped.
 [[nodiscard]] Figure textFigure(const QString& text, const FigureStyle& style, QFont::Weight weight = QFont::Normal);
+
+[[nodiscard]] Figure legendFigure(std::vector<Legend::Entry> entries, const FigureStyle& style);
 
 /// Text stays text.
 [[nodiscard]] QByteArray svgOf(const Figure& figure, const FigureStyle& style);

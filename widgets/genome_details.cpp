@@ -156,7 +156,7 @@ QString GenomeDetails::detailsOf(const GenomeScene& scene, const TrackPick& pick
     Page page;
     page.heading(toQt(transcript.id));
     if (!transcript.geneId.empty()) {
-        page.row({tr("Gene"), toQt(transcript.geneName.empty() ? transcript.geneId : transcript.geneName)});
+        page.row({tr("Gene"), toQt(transcript.geneLabel())});
     }
     page.row({tr("Place"), toQt(labelOf({sequence, transcript.span()}, scene.target()))},
              Locus{sequence, transcript.span()});

@@ -48,19 +48,17 @@ std::vector<Legend::Entry> keysOf(const TrackLayout& layout) {
 
 Figure genomeFigure(const Scene& scene, Locus locus, const ViewOptions& options, const std::vector<Locus>& highlighted,
                     const FigureStyle& style) {
-    constexpr double margin = 10;
+
     const auto layout = std::make_shared<const TrackLayout>(*scene, locus, options, style.width(), FigureStyle::font());
-    const Legend legend(keysOf(*layout), FigureStyle::font(), style.width() - 2 * margin);
     // Both hold the scene, which the layout only refers to.
     const auto ruler = [scene, layout](QCPPainter& painter) { drawRuler({painter, *layout, paperPalette()}); };
     const auto tracks = [scene, layout, highlighted](QCPPainter& painter) {
         drawTracks({painter, *layout, paperPalette()}, {{}, highlighted});
     };
-    return stacked(
-        {textFigure(toQt(labelOf(locus, scene->target())), style, QFont::Bold),
-         {layout->rulerHeight(), ruler},
-         {layout->tracksHeight(), tracks},
-         {legend.height() + 2 * margin, [legend](QCPPainter& painter) { legend.draw(painter, {margin, margin}); }}});
+    return stacked({textFigure(toQt(labelOf(locus, scene->target())), style, QFont::Bold),
+                    {layout->rulerHeight(), ruler},
+                    {layout->tracksHeight(), tracks},
+                    legendFigure(keysOf(*layout), style)});
 }
 
 } // namespace spliceglass::widgets

@@ -66,7 +66,7 @@ void GenomeStudy::setRegion(Locus region) {
 GenomeStudy openStudy(const genes::GenomeFiles& files, const std::string& region,
                       const std::optional<std::filesystem::path>& model, const Job& job) {
     return {std::make_shared<const genes::GeneModel>(genes::loadGeneModel(model, job)),
-            genes::gatherEvidence({.target = files.target, .cacheFolder = files.cacheFolder}, region, job)};
+            genes::openTarget(files, region, job)};
 }
 
 } // namespace spliceglass::widgets

@@ -2,6 +2,7 @@
 
 #include "core/formats/table.hpp"
 #include "widgets/colours.hpp"
+#include "widgets/placeholder.hpp"
 #include "widgets/wording.hpp"
 
 #include <QApplication>
@@ -237,11 +238,6 @@ void ListTable::keyPressEvent(QKeyEvent* event) {
         cells << toQt(tableCell(column.text(model_->itemAt(currentIndex().row())).toStdString()));
     }
     QApplication::clipboard()->setText(cells.join('\t'));
-}
-
-void drawPlaceholder(QPainter& painter, const QRect& area, const QPalette& palette, const QString& text) {
-    painter.setPen(colours::grey(palette, 0.6F));
-    painter.drawText(area.adjusted(16, 4, -16, -4), Qt::AlignCenter | Qt::TextWordWrap, text);
 }
 
 } // namespace spliceglass::widgets

@@ -90,7 +90,4 @@ private:
     QString placeholder_;
 };
 
-/// Grey text in the middle of an empty view, which says what to do next.
-void drawPlaceholder(QPainter& painter, const QRect& area, const QPalette& palette, const QString& text);
-
 } // namespace spliceglass::widgets

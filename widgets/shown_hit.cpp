@@ -50,6 +50,10 @@ ShownHit shownHit(const IsoformDatabase& database, const events::Event& query, c
     return shownHit(named(database, query), &candidate, judged, job);
 }
 
+QString ShownHit::caption() const {
+    return verdict.isEmpty() ? title : Text::tr("%1: %2").arg(title, verdict);
+}
+
 QString verdictOf(const events::Candidate& candidate) {
     if (candidate.outcome == events::Outcome::accepted) {
         return candidate.validated

@@ -11,6 +11,9 @@ struct ShownHit {
     ShownAlignment alignment;
     QString verdict{};
     std::optional<events::Vote> vote{};
+
+    /// The title, with the verdict if there is one.
+    [[nodiscard]] QString caption() const;
 };
 
 /// `candidate` and `judged` are both given or both null. For any thread.

@@ -43,7 +43,7 @@ TrackGenes::TrackGenes(std::vector<Transcript> annotation, const DnaSource& targ
     for (const Transcript& transcript : annotation_.complete) {
         const auto [entry, isNew] = numberOf.try_emplace({transcript.sequence, transcript.geneId}, genes_.size());
         if (isNew) {
-            genes_.push_back({toQt(transcript.geneName.empty() ? transcript.geneId : transcript.geneName), {}});
+            genes_.push_back({toQt(transcript.geneLabel()), {}});
         }
         genes_[entry->second].items.push_back({&transcript});
     }

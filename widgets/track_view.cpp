@@ -1,7 +1,7 @@
 #include "widgets/track_view.hpp"
 
 #include "widgets/colours.hpp"
-#include "widgets/list_table.hpp"
+#include "widgets/placeholder.hpp"
 
 #include <QApplication>
 #include <QMouseEvent>

@@ -1,7 +1,7 @@
 #include "widgets/vote_plot.hpp"
 
 #include "widgets/colours.hpp"
-#include "widgets/list_table.hpp"
+#include "widgets/placeholder.hpp"
 #include "widgets/plot_style.hpp"
 #include "widgets/wording.hpp"
 

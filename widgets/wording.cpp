@@ -7,10 +7,21 @@
 
 namespace spliceglass::widgets {
 
-QString worded(const Message& message) {
+namespace {
+
+QString translated(Phrase phrase) {
     // translations/update files core's phrases under this context.
-    const QString text = QCoreApplication::translate("Core", message.phrase().text, message.phrase().id);
-    return toQt(message.worded(text.toStdString()));
+    return QCoreApplication::translate("Core", phrase.text, phrase.id);
+}
+
+} // namespace
+
+QString worded(const Message& message) {
+    return toQt(message.worded(translated(message.phrase()).toStdString()));
+}
+
+QString storedTerm(const std::string& id, const std::string& english) {
+    return english.empty() ? toQt(id) : translated({id.c_str(), english.c_str()});
 }
 
 QString worded(const Error& error) {

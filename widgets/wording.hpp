@@ -22,6 +22,8 @@ namespace spliceglass::widgets {
 
 [[nodiscard]] QString worded(const Message& message);
 [[nodiscard]] QString worded(const Error& error);
+/// A term that was stored with its English. Without that, `id` is the user's text, and stays as it is.
+[[nodiscard]] QString storedTerm(const std::string& id, const std::string& english);
 
 /// For a tool tip, which Qt would otherwise read as markup if it looked like any.
 [[nodiscard]] QString asToolTip(const QString& plainText);

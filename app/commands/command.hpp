@@ -45,6 +45,9 @@ public:
     void text(const std::string& name, std::string& value, const std::string& placeholder, const std::string& help);
     void list(const std::string& name, std::vector<std::string>& values, const std::string& placeholder,
               const std::string& help);
+    /// Empty, or else two.
+    void isoformPair(const std::string& name, std::vector<std::string>& ids, const std::string& placeholder,
+                     const std::string& help);
     void choice(const std::string& name, std::string& value, const std::vector<std::string>& choices,
                 const std::string& help);
     void count(const std::string& name, std::size_t& value, const std::string& help);

@@ -172,6 +172,17 @@ void Options::list(const std::string& name, std::vector<std::string>& values, co
     parser_.add_option(name, values, help)->type_name(placeholder)->delimiter(',');
 }
 
+void Options::isoformPair(const std::string& name, std::vector<std::string>& ids, const std::string& placeholder,
+                          const std::string& help) {
+    const auto store = [name, &ids](const std::vector<std::string>& given) {
+        if (given.size() != 2) {
+            throw UsageError(name + " takes two isoform ids, as in P14618-1,P14618-2");
+        }
+        ids = given;
+    };
+    parser_.add_option_function<std::vector<std::string>>(name, store, help)->type_name(placeholder)->delimiter(',');
+}
+
 void Options::choice(const std::string& name, std::string& value, const std::vector<std::string>& choices,
                      const std::string& help) {
     parser_.add_option(name, value, help)->type_name("")->check(CLI::IsMember(choices))->capture_default_str();

@@ -26,14 +26,13 @@ public:
     }
 
     void run(const Options& options, const Job& job) override {
-        if (informants_.informants.empty() && informants_.alignments.empty() && !database_.isGiven()) {
+        if (informants_.empty() && !database_.isGiven()) {
             throw UsageError("give the other species with --informant, --alignment or --db");
         }
         ExonList list = readExonList(exons_, job);
         genes::GenomeFiles files = informants_.with(target_);
         files.keepsDna = true;
-        genes::Evidence evidence =
-            genes::gatherEvidence({.target = files.target, .cacheFolder = files.cacheFolder}, "", job);
+        genes::Evidence evidence = genes::openTarget(files, "", job);
         const DnaSource& target = *evidence.target;
         const std::vector<Transcript> annotation = readGenes(annotation_, target, job);
         std::vector<discovery::ListedForms> forms = discovery::formsOf(list, annotation, target, job);

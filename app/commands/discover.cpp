@@ -3,6 +3,7 @@
 #include "app/commands/shared_options.hpp"
 #include "app/programs/primer3.hpp"
 #include "core/genes/projected_transcripts.hpp"
+#include "core/project/inputs.hpp"
 #include "core/project/new_project.hpp"
 #include "core/project/queue.hpp"
 #include "core/support/catalogue.hpp"
@@ -70,37 +71,26 @@ public:
 
 private:
     void draw(const discovery::Candidate& candidate, const widgets::Scene& scene, const Options& options) const {
-        std::string name = candidate.id();
-        std::ranges::replace_if(
-            name, [](unsigned char letter) { return std::isalnum(letter) == 0 && letter != '-' && letter != '.'; },
-            '_');
         const Locus shown = scene->target().around({candidate.sequence, candidate.event.span}, 150);
         const widgets::ViewOptions view{.shrinksIntrons = true, .flipped = candidate.event.strand == Strand::reverse};
-        folder_.write(options, "figures/" + name,
+        folder_.write(options, "figures/" + safeInFileName(candidate.id()),
                       std::bind_front(widgets::genomeFigure, scene, shown, view, candidate.ownLoci()));
     }
 
     void keepProject(const discovery::Discovery& found, const ResultTable& table, const genes::GenomeFiles& files,
                      const Job& job) const {
-        using project::InputRole;
+
         const Path path = folder_.path() / ("discovery" + std::string(projectExtension));
         if (std::error_code ignored; std::filesystem::exists(path, ignored)) {
             job.note({msg::projectKept, path.string()});
             return;
         }
-        std::vector<project::Input> inputs{{InputRole::target, files.target, prediction_.region},
-                                           {InputRole::reference, reference_.value_or("")},
-                                           {InputRole::geneModel, prediction_.model.value_or("")}};
-        for (const std::vector<genes::NamedFile>& group : {files.informants, files.alignments}) {
-            std::ranges::transform(group, std::back_inserter(inputs), [](const genes::NamedFile& file) {
-                return project::Input{InputRole::informant, file.path, file.name};
-            });
-        }
-        std::ranges::transform(files.junctions, std::back_inserter(inputs),
-                               [](const Path& file) { return project::Input{InputRole::track, file}; });
-        std::ranges::transform(database_.paths(), std::back_inserter(inputs),
-                               [](const Path& file) { return project::Input{InputRole::isoforms, file}; });
-        std::erase_if(inputs, [](const project::Input& input) { return input.path.empty(); });
+        project::GenomeRequest request{
+            files.target,       files.informants, reference_.value_or(""), prediction_.model.value_or(""),
+            prediction_.region, files.junctions};
+        std::ranges::copy(files.alignments, std::back_inserter(request.informants));
+        std::vector<project::Input> inputs = project::inputsOf(request);
+        std::ranges::move(project::isoformInputs(database_.paths()), std::back_inserter(inputs));
         std::vector<project::NewItem> items;
         while (items.size() < found.candidates.size()) {
             items.push_back(project::candidateItem(found, table, items.size()));

@@ -13,14 +13,14 @@ public:
 
     void declare(Options& options) override {
         database_.declare(options);
-        options.list("--query", query_, "A,B", "Two isoforms of one gene");
-        options.list("--candidate", candidate_, "C,D", "Two isoforms of another gene");
+        options.isoformPair("--query", query_, "A,B", "Two isoforms of one gene");
+        options.isoformPair("--candidate", candidate_, "C,D", "Two isoforms of another gene");
         options.output("Clustal for .aln and .clustal, and otherwise aligned FASTA", Need::required);
     }
 
     void run(const Options& options, const Job& job) override {
-        if (query_.size() != 2 || (!candidate_.empty() && candidate_.size() != 2)) {
-            throw UsageError("--query and --candidate each take two isoform ids, as in P14618-1,P14618-2");
+        if (query_.empty()) {
+            throw UsageError("--query is required");
         }
         options.write([&](std::ostream& out) {
             const IsoformDatabase database = database_.load(job);

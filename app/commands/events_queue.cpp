@@ -1,4 +1,5 @@
 #include "app/commands/shared_options.hpp"
+#include "core/project/inputs.hpp"
 #include "core/project/new_project.hpp"
 #include "core/support/output_file.hpp"
 
@@ -29,12 +30,10 @@ public:
         if (orthologues_) {
             database.readOrthologues(*orthologues_, job);
         }
-        std::vector<project::Input> inputs;
-        std::ranges::transform(database_.paths(), std::back_inserter(inputs),
-                               [](const Path& file) { return project::Input{project::InputRole::isoforms, file}; });
-        project::createProject(options.outputPath(), inputs, job, [&](project::Project& made) {
-            project::addHits(made, events::readHits(hits_, database.isoforms(), job), database, ensemble, job);
-        });
+        project::createProject(
+            options.outputPath(), project::isoformInputs(database_.paths()), job, [&](project::Project& made) {
+                project::addHits(made, events::readHits(hits_, database.isoforms(), job), database, ensemble, job);
+            });
     }
 
 private:

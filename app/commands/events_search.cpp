@@ -17,7 +17,7 @@ public:
 
     void declare(Options& options) override {
         database_.declare(options);
-        options.list("--query", query_, "A,B", "Two isoforms of one gene in the database");
+        options.isoformPair("--query", query_, "A,B", "Two isoforms of one gene in the database");
         options.input("--queries", queries_, "A table with two isoform ids a row");
         options.input("--sequences", sequences_, "FASTA with the two isoforms of an event of your own");
         options.text("--gene", gene_, "NAME",
@@ -41,9 +41,6 @@ public:
                 std::array{!query_.empty(), queries_.has_value(), sequences_.has_value(), !gene_.empty(), all_},
                 true) != 1) {
             throw UsageError("give exactly one of --query, --queries, --sequences, --gene and --all");
-        }
-        if (!query_.empty() && query_.size() != 2) {
-            throw UsageError("--query takes two isoform ids, as in P14618-1,P14618-2");
         }
         if (sequences_ && !(matrix_.empty() && map_.empty() && families_.empty())) {
             throw UsageError("--matrix, --isoform-map and --families need queries from the database");

@@ -4,6 +4,7 @@
 #include "core/formats/file_kind.hpp"
 #include "core/project/project.hpp"
 #include "core/support/catalogue.hpp"
+#include "core/support/output_file.hpp"
 #include "widgets/curation_wording.hpp"
 #include "widgets/event_figures.hpp"
 #include "widgets/genome_figure.hpp"
@@ -20,9 +21,7 @@ Path numbered(const Path& path, std::size_t number, const widgets::ShownHit& hit
     std::string suffix = fmt::format("_{}", number);
     std::ranges::for_each(hit.alignment.rows,
                           [&](const widgets::AlignmentRow& row) { suffix += "_" + row.id.substr(0, 40); });
-    std::ranges::replace_if(
-        suffix, [](unsigned char letter) { return std::isalnum(letter) == 0 && letter != '-'; }, '_');
-    return path.parent_path() / (path.stem().string() + suffix + path.extension().string());
+    return path.parent_path() / (path.stem().string() + safeInFileName(suffix) + path.extension().string());
 }
 
 class FigureCommand final : public Command {
@@ -34,8 +33,8 @@ public:
 
     void declare(Options& options) override {
         database_.declare(options);
-        options.list("--query", query_, "A,B", "Draw the best candidate for this event");
-        options.list("--candidate", candidate_, "C,D", "With --query, draw this candidate instead");
+        options.isoformPair("--query", query_, "A,B", "Draw the best candidate for this event");
+        options.isoformPair("--candidate", candidate_, "C,D", "With --query, draw this candidate instead");
         options.input("--queries", queries_, "Draw every accepted hit of a table of events, a file for each");
         options.input("--project", project_,
                       "Draw every pair that the curator accepted, a file for each; for .html, write the report");
@@ -90,9 +89,8 @@ private:
         if (std::ranges::count(sources, true) != 1) {
             throw UsageError("give exactly one of --query, --queries, --project, --gene and --target");
         }
-        if ((!query_.empty() && query_.size() != 2) ||
-            (!candidate_.empty() && (candidate_.size() != 2 || query_.empty()))) {
-            throw UsageError("--query, and --candidate with it, each take two isoform ids, as in P14618-1,P14618-2");
+        if (!candidate_.empty() && query_.empty()) {
+            throw UsageError("--candidate needs --query");
         }
         if (out_.empty() || (out_ == "-" && (queries_ || project_))) {
             throw UsageError("--out must name a file");

@@ -1,4 +1,5 @@
 #include "app/commands/shared_options.hpp"
+#include "core/genes/evidence_files.hpp"
 
 namespace spliceglass::commands {
 namespace {
@@ -17,7 +18,7 @@ public:
     }
 
     void run(const Options& options, const Job& job) override {
-        if (informants_.informants.empty() && informants_.alignments.empty()) {
+        if (informants_.empty()) {
             throw UsageError("--informant or --alignment is required");
         }
         options.write([&](std::ostream& out) {

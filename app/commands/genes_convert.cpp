@@ -27,7 +27,7 @@ public:
                 throw Error(msg::emptyFile, annotation.file);
             }
             setGeneticCode(annotation.transcripts, code_);
-            const auto genome = genome_ ? openDna(*genome_, downloads::cacheFolder(), job) : annotation.dna;
+            const auto genome = genome_ ? openDna(*genome_, storage::cacheFolder(), job) : annotation.dna;
             // Between formats of annotation every transcript is kept, even on a sequence that the genome lacks.
             const bool sequences = format == AnnotationFormat::proteins || format == AnnotationFormat::cds;
             std::vector<Transcript> transcripts =

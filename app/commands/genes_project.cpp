@@ -19,7 +19,7 @@ public:
     }
 
     void run(const Options& options, const Job& job) override {
-        if (informants_.informants.empty() && informants_.alignments.empty()) {
+        if (informants_.empty()) {
             throw UsageError("--informant or --alignment is required");
         }
         options.write([&](std::ostream& out) {

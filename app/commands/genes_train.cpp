@@ -31,7 +31,7 @@ public:
         if (target_.has_value() != annotation_.has_value() || (!target_ && folders_.empty())) {
             throw UsageError("give --target with --annotation, or --regions");
         }
-        if (!target_ && !(informants_.informants.empty() && informants_.alignments.empty())) {
+        if (!target_ && !informants_.empty()) {
             throw UsageError("--informant and --alignment belong to --target; a region's informants are in its folder");
         }
         options.write([&](std::ostream& out) {

@@ -1,5 +1,6 @@
 #include "app/commands/shared_options.hpp"
 
+#include "app/downloads/uniprot_download.hpp"
 #include "core/events/database_cache.hpp"
 
 #include <QCoreApplication>
@@ -18,11 +19,11 @@ void DatabaseOption::declare(Options& options) {
 }
 
 IsoformDatabase DatabaseOption::load(const Job& job) const {
-    return readIsoformDatabase(fetched(job), job, {downloads::cacheFolder(), code_});
+    return readIsoformDatabase(fetched(job), job, {storage::cacheFolder(), code_});
 }
 
 events::IndexedDatabase DatabaseOption::open(const Job& job) const {
-    return events::openDatabase(fetched(job), job, {downloads::cacheFolder(), code_});
+    return events::openDatabase(fetched(job), job, {storage::cacheFolder(), code_});
 }
 
 std::vector<Path> DatabaseOption::fetched(const Job& job) const {

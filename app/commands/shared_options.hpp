@@ -2,7 +2,7 @@
 #pragma once
 
 #include "app/commands/command.hpp"
-#include "app/downloads/uniprot_download.hpp"
+#include "app/storage/folders.hpp"
 #include "core/events/ensemble.hpp"
 #include "core/events/homologues.hpp"
 #include "core/formats/annotation.hpp"
@@ -71,8 +71,10 @@ struct InformantOptions {
                        "MAF, axt, chain or PAF; NAME picks a species, or ties it to the --informant of that name",
                        Need::optional);
     }
+    [[nodiscard]] bool empty() const { return informants.empty() && alignments.empty(); }
+
     [[nodiscard]] genes::GenomeFiles with(const Path& target) const {
-        genes::GenomeFiles files{.target = target, .cacheFolder = downloads::cacheFolder()};
+        genes::GenomeFiles files{.target = target, .cacheFolder = storage::cacheFolder()};
         const auto named = [](const NamedPath& given) { return genes::NamedFile{given.name, given.path}; };
         std::ranges::transform(informants, std::back_inserter(files.informants), named);
         std::ranges::transform(alignments, std::back_inserter(files.alignments), named);

@@ -14,7 +14,6 @@
 #include <QNetworkAccessManager>
 #include <QNetworkReply>
 #include <QRegularExpression>
-#include <QStandardPaths>
 #include <QTimer>
 
 #include <ostream>
@@ -167,12 +166,6 @@ private:
 };
 
 } // namespace
-
-std::filesystem::path cacheFolder() {
-    return std::filesystem::path(
-               QStandardPaths::writableLocation(QStandardPaths::GenericCacheLocation).toStdU16String()) /
-           "spliceglass";
-}
 
 std::filesystem::path fetchFromUniProt(const QString& term, const DownloadSettings& settings, const Job& job) {
     const QUrl address(settings.server.toString(QUrl::StripTrailingSlash) + addressOf(term.simplified()));

@@ -1,6 +1,7 @@
 // Fetches entries through UniProt's REST interface. Nothing else in the program touches the network.
 #pragma once
 
+#include "app/storage/folders.hpp"
 #include "core/support/job.hpp"
 
 #include <QString>
@@ -11,13 +12,10 @@
 
 namespace spliceglass::downloads {
 
-/// Where indexes and downloads are kept.
-[[nodiscard]] std::filesystem::path cacheFolder();
-
 struct DownloadSettings {
     /// SPLICEGLASS_UNIPROT_URL names a mirror.
     QUrl server{qEnvironmentVariable("SPLICEGLASS_UNIPROT_URL", "https://rest.uniprot.org")};
-    std::filesystem::path folder = cacheFolder() / "uniprot";
+    std::filesystem::path folder = storage::cacheFolder() / "uniprot";
     bool refresh = false; ///< Downloads even what is in the cache.
     std::chrono::milliseconds longestSilence = std::chrono::seconds(60);
 };

@@ -4,6 +4,7 @@
 #include "app/window/notes_panel.hpp"
 #include "app/window/queue_filler.hpp"
 #include "app/window/transfer_panel.hpp"
+#include "core/formats/locus_text.hpp"
 #include "core/support/text.hpp"
 #include "widgets/curation_wording.hpp"
 #include "widgets/list_table.hpp"
@@ -235,10 +236,7 @@ void CuratePage::askForBoundaries() {
 
 void CuratePage::activate() {
     if (const auto* evidence = std::get_if<project::TranscriptEvidence>(&evidence_)) {
-        const Interval span = evidence->transcript.span();
-        Q_EMIT placeActivated(
-            QString("%1:%2-%3")
-                .arg(toQt(evidence->transcript.sequence), QString::number(span.begin + 1), QString::number(span.end)));
+        Q_EMIT placeActivated(toQt(plainLabelOf(evidence->transcript.sequence, evidence->transcript.span())));
     } else if (const auto* finding = std::get_if<project::FindingEvidence>(&evidence_);
                finding != nullptr && !finding->locus.empty()) {
         Q_EMIT placeActivated(toQt(finding->locus));

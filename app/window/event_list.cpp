@@ -1,6 +1,6 @@
 #include "app/window/event_list.hpp"
 
-#include "app/downloads/uniprot_download.hpp"
+#include "app/storage/folders.hpp"
 #include "core/events/database_cache.hpp"
 #include "widgets/list_table.hpp"
 #include "widgets/wording.hpp"
@@ -15,7 +15,7 @@ namespace spliceglass::window {
 using widgets::toQt;
 
 OpenDatabase::OpenDatabase(std::span<const std::filesystem::path> paths, const Job& job)
-    : indexed(events::openDatabase(paths, job, {downloads::cacheFolder()})),
+    : indexed(events::openDatabase(paths, job, {storage::cacheFolder()})),
       changes(events::distinctChanges(indexed.isoforms(), job)), searchTexts(indexed.isoforms().genes().size()) {
     const IsoformDatabase& database = indexed.isoforms();
     events::noteIfNoEvents(database, job);

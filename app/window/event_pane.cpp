@@ -70,14 +70,14 @@ void EventPane::start(const std::array<Transcript, 2>& forms,
         hits_ = std::move(hits);
         show();
         for (const widgets::ShownHit& hit : hits_) {
-            choice_->addItem(hit.verdict.isEmpty() ? hit.title : tr("%1: %2").arg(hit.title, hit.verdict));
+            choice_->addItem(hit.caption());
         }
     };
     jobs_.start(JobSlot::genomeEvent, work, showHits, [this] { hide(); });
 }
 
 void EventPane::search(const std::array<Transcript, 2>& forms, const std::shared_ptr<const OpenDatabase>& database) {
-    const std::string gene = forms[0].geneName.empty() ? forms[0].geneId : forms[0].geneName;
+    const std::string gene = forms[0].geneLabel();
     start(forms, [database, gene](const events::Event& event, const Job& job) {
         constexpr std::size_t mostShown = 20;
         const events::NamedEvent query{event, gene};

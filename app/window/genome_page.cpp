@@ -8,6 +8,7 @@
 #include "app/window/prediction_controls.hpp"
 #include "app/window/transcript_panel.hpp"
 #include "core/formats/locus_text.hpp"
+#include "core/genes/evidence_files.hpp"
 #include "core/genes/training.hpp"
 #include "core/support/catalogue.hpp"
 #include "core/support/output_file.hpp"

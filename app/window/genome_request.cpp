@@ -1,6 +1,6 @@
 #include "app/window/genome_request.hpp"
 
-#include "app/downloads/uniprot_download.hpp"
+#include "app/storage/folders.hpp"
 #include "core/discovery/conservation.hpp"
 #include "core/formats/file_kind.hpp"
 
@@ -8,7 +8,7 @@ namespace spliceglass::window {
 
 genes::GenomeFiles filesOf(const std::filesystem::path& target, std::span<const genes::NamedFile> informants,
                            const Job& job) {
-    genes::GenomeFiles files{.target = target, .cacheFolder = downloads::cacheFolder()};
+    genes::GenomeFiles files{.target = target, .cacheFolder = storage::cacheFolder()};
     for (const genes::NamedFile& file : informants) {
         (kindOf(InputFile(file.path, job)) == FileKind::alignment ? files.alignments : files.informants)
             .push_back(file);

@@ -83,7 +83,7 @@ void HitView::showHit(widgets::ShownHit hit) {
     const int shownLinks = std::min(3, links_->model()->rowCount());
     links_->setFixedHeight(links_->horizontalHeader()->sizeHint().height() +
                            shownLinks * links_->verticalHeader()->defaultSectionSize() + 2 * links_->frameWidth());
-    verdict_->setText(hit_.verdict.isEmpty() ? hit_.title : tr("%1: %2").arg(hit_.title, hit_.verdict));
+    verdict_->setText(hit_.caption());
     text_->hide();
     alignment_->show();
     alignment_->setAlignment(hit_.alignment);

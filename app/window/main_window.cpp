@@ -1,6 +1,6 @@
 #include "app/window/main_window.hpp"
 
-#include "app/downloads/uniprot_download.hpp"
+#include "app/storage/folders.hpp"
 #include "app/window/curate_page.hpp"
 #include "app/window/download_dialog.hpp"
 #include "app/window/events_page.hpp"
@@ -8,8 +8,10 @@
 #include "app/window/genome_navigator.hpp"
 #include "app/window/genome_page.hpp"
 #include "app/window/help.hpp"
+#include "app/window/job_status.hpp"
 #include "app/window/menus.hpp"
 #include "app/window/queue_filler.hpp"
+#include "app/window/recent_projects.hpp"
 #include "core/sequence/name_matcher.hpp"
 #include "core/support/output_file.hpp"
 #include "widgets/alignment_view.hpp"
@@ -19,11 +21,8 @@
 #include "widgets/wording.hpp"
 
 #include <QDropEvent>
-#include <QLabel>
 #include <QMenuBar>
 #include <QMimeData>
-#include <QProgressBar>
-#include <QPushButton>
 #include <QScreen>
 #include <QSettings>
 #include <QStatusBar>
@@ -55,7 +54,7 @@ MainWindow::MainWindow()
     makeFileMenu();
     makeOtherMenus();
     keepLettersForMenus(*this);
-    makeStatusBar();
+    showJobsIn(*statusBar(), jobs_);
 
     connect(&jobs_, &JobRunner::failed, banner_, &widgets::Banner::addError);
     connect(&jobs_, &JobRunner::noted, banner_, &widgets::Banner::addNote);
@@ -114,8 +113,7 @@ void MainWindow::connectProject() {
     });
     connect(&session_, &ProjectSession::replaced, this, [this] {
         const project::Project* const open = session_.project();
-        setWindowTitle(open != nullptr ? tr("%1 – Spliceglass").arg(ProjectSession::titleOf(open->path()))
-                                       : "Spliceglass");
+        setWindowTitle(open != nullptr ? tr("%1 – Spliceglass").arg(titleOfProject(open->path())) : "Spliceglass");
         // A first verdict makes an empty project, and must not take the user elsewhere.
         if (open != nullptr && !(open->items().empty() && open->setting("page").empty())) {
             const QString page = widgets::toQt(open->setting("page"));
@@ -255,38 +253,6 @@ void MainWindow::makeGenesMenu() {
     connect(menu, &QMenu::triggered, this, [this] { pages_->setCurrentWidget(genome_); });
 }
 
-void MainWindow::makeStatusBar() {
-    auto* stage = new QLabel;
-    stage->setTextFormat(Qt::PlainText);
-    auto* bar = new QProgressBar;
-    bar->setFixedWidth(200);
-    auto* cancel = new QPushButton(tr("Cancel"));
-    cancel->setObjectName("cancel");
-    cancel->setShortcut(Qt::Key_Escape);
-    auto* progress = new QWidget;
-    auto* layout = new QHBoxLayout(progress);
-    layout->setContentsMargins({});
-    layout->addStretch();
-    layout->addWidget(stage);
-    layout->addWidget(bar);
-    layout->addWidget(cancel);
-    statusBar()->addPermanentWidget(progress);
-    // The bar keeps its height when idle, so that the pages do not jump.
-    statusBar()->setMinimumHeight(statusBar()->sizeHint().height());
-    progress->hide();
-
-    connect(&jobs_, &JobRunner::progressed, progress, [=](const QString& text, double fraction) {
-        stage->setText(text);
-        bar->setValue(static_cast<int>(100 * fraction));
-        progress->show();
-    });
-    connect(&jobs_, &JobRunner::becameIdle, progress, &QWidget::hide);
-    connect(cancel, &QPushButton::clicked, this, [this] {
-        jobs_.cancelAll();
-        statusBar()->showMessage(tr("Cancelled."), 4000);
-    });
-}
-
 void MainWindow::resume() {
     if (!session_.reopenLast()) {
         openExample();
@@ -296,8 +262,7 @@ void MainWindow::resume() {
 void MainWindow::openExample() {
     banner_->clear();
     jobs_.start(
-        JobSlot::sortFiles,
-        [folder = downloads::cacheFolder() / "example"](const Job&) { return unpackExample(folder); },
+        JobSlot::sortFiles, [folder = storage::cacheFolder() / "example"](const Job&) { return unpackExample(folder); },
         [this](const Example& example) {
             events_->open({example.isoforms}, example.firstIsoform);
             genome_->predict(example.genome);

@@ -48,7 +48,7 @@ private:
     void showFigure();
     void makeOtherMenus();
     void makeGenesMenu();
-    void makeStatusBar();
+
     /// Dialogs and drops give files in no telling order, so there the user confirms which DNA is the target.
     void sortAndOpen(const Paths& paths, bool confirmTarget);
     void openSorted(const DroppedFiles& files, bool confirmTarget);

@@ -6,6 +6,7 @@
 #include "app/window/genome_page.hpp"
 #include "app/window/language.hpp"
 #include "app/window/queue_filler.hpp"
+#include "app/window/recent_projects.hpp"
 #include "core/project/exports.hpp"
 #include "widgets/banner.hpp"
 #include "widgets/project_report.hpp"
@@ -36,9 +37,8 @@ void addWhen(QMenu& menu, const QString& text, const Condition& available, const
 
 void fillRecentMenu(QMenu& menu, ProjectSession& session) {
     menu.clear();
-    for (const Path& path : ProjectSession::recent()) {
-        menu.addAction(ProjectSession::titleOf(path).replace('&', "&&"), &menu,
-                       [&session, path] { session.open(path); });
+    for (const Path& path : recentProjects()) {
+        menu.addAction(titleOfProject(path).replace('&', "&&"), &menu, [&session, path] { session.open(path); });
     }
     if (menu.isEmpty()) {
         menu.addAction(Text::tr("None"))->setEnabled(false);

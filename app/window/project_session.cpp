@@ -2,71 +2,21 @@
 
 #include "app/window/events_page.hpp"
 #include "app/window/genome_page.hpp"
+#include "app/window/recent_projects.hpp"
 #include "core/support/checksum.hpp"
-#include "core/support/output_file.hpp"
 #include "widgets/wording.hpp"
 
 #include <QDateTime>
 #include <QDir>
 #include <QSettings>
-#include <QStandardPaths>
 
 namespace spliceglass::window {
-namespace {
 
 namespace fs = std::filesystem;
 using project::Input;
 using project::InputRole;
 using project::Project;
 using widgets::nameOf;
-using widgets::toQt;
-
-fs::path unnamedFolder() {
-    return (widgets::pathOf(QStandardPaths::writableLocation(QStandardPaths::GenericDataLocation)) / "spliceglass" /
-            "unnamed")
-        .lexically_normal();
-}
-
-bool isUnnamed(const fs::path& path) {
-    return path.parent_path() == unnamedFolder();
-}
-
-bool isThere(const fs::path& path) {
-    return QFileInfo::exists(nameOf(path));
-}
-
-void rememberAsLast(const fs::path& path) {
-    constexpr qsizetype mostRecent = 10;
-    QSettings settings;
-    settings.setValue("lastProject", nameOf(path));
-    if (!path.empty() && !isUnnamed(path)) {
-        QStringList recent = settings.value("recentProjects").toStringList();
-        recent.removeAll(nameOf(path));
-        recent.prepend(nameOf(path));
-        settings.setValue("recentProjects", recent.mid(0, mostRecent));
-    }
-}
-
-GenomeRequest requestOf(std::span<const Input> inputs) {
-    GenomeRequest request;
-    for (const Input& input : inputs) {
-        if (input.role == InputRole::target) {
-            request.target = input.path;
-            request.region = input.name;
-        } else if (input.role == InputRole::informant) {
-            request.informants.push_back({input.name, input.path});
-        } else if (input.role == InputRole::track) {
-            request.tracks.push_back(input.path);
-        } else if (input.role == InputRole::exonList) {
-            request.exonList = input.path;
-        } else if (input.role != InputRole::isoforms) {
-            (input.role == InputRole::reference ? request.reference : request.model) = input.path;
-        }
-    }
-    return request;
-}
-
-} // namespace
 
 ProjectSession::ProjectSession(JobRunner& jobs, EventsPage& events, GenomePage& genome)
     : jobs_(jobs), events_(events), genome_(genome) {
@@ -87,10 +37,7 @@ bool ProjectSession::attempt(const std::function<void()>& work) {
 bool ProjectSession::withProject(const std::function<void(Project&)>& work) {
     return attempt([&] {
         if (!project_) {
-            makeFolder(unnamedFolder());
-            const std::string name = QDateTime::currentDateTime().toString("yyyy-MM-dd HH.mm.ss.zzz").toStdString();
-            adopt(std::make_shared<Project>(unnamedFolder() / (name + std::string(projectExtension)),
-                                            project::Access::create));
+            adopt(std::make_shared<Project>(newUnnamedProject(), project::Access::create));
             recordIsoforms();
             recordGenome();
         }
@@ -178,7 +125,7 @@ void ProjectSession::open(const fs::path& path) {
 }
 
 bool ProjectSession::reopenLast() {
-    const fs::path last = widgets::pathOf(QSettings().value("lastProject").toString());
+    const fs::path last = lastProject();
     if (isThere(last)) {
         open(last);
     }
@@ -263,7 +210,7 @@ void ProjectSession::openInputs() {
     if (isoformsWhole && !isoforms.empty()) {
         events_.open(isoforms, project_->setting("isoform"));
     }
-    if (GenomeRequest request = requestOf(inputs); genomeWhole && !request.target.empty()) {
+    if (GenomeRequest request = project::genomeRequestIn(inputs); genomeWhole && !request.target.empty()) {
         request.method = genes::methodNamed(project_->setting("method"));
         genome_.predict(request, project_->setting("locus"));
     }
@@ -273,10 +220,7 @@ void ProjectSession::recordIsoforms() {
     if (!project_ || !events_.database()) {
         return;
     }
-    std::vector<Input> inputs;
-    std::ranges::transform(events_.openPaths(), std::back_inserter(inputs),
-                           [](const fs::path& path) { return Input{InputRole::isoforms, path}; });
-    record(inputs, JobSlot::isoformChecksums);
+    record(project::isoformInputs(events_.openPaths()), JobSlot::isoformChecksums);
     attempt([this] {
         if (const std::size_t count = project_->markChangedSequences(events_.database()->indexed.isoforms())) {
             Q_EMIT noted(tr("Judged items whose sequences differ in this database: %1. Their verdicts are kept, and "
@@ -292,17 +236,7 @@ void ProjectSession::recordGenome() {
     if (!project_ || request.target.empty()) {
         return;
     }
-    std::vector<Input> inputs{{InputRole::target, request.target, request.region},
-                              {InputRole::reference, request.reference},
-                              {InputRole::geneModel, request.model},
-                              {InputRole::exonList, request.exonList}};
-    std::ranges::transform(request.tracks, std::back_inserter(inputs),
-                           [](const fs::path& path) { return Input{InputRole::track, path}; });
-    for (const auto& [name, path] : request.informants) {
-        inputs.push_back({InputRole::informant, path, name});
-    }
-    std::erase_if(inputs, [](const Input& input) { return input.path.empty(); });
-    record(inputs, JobSlot::genomeChecksums);
+    record(project::inputsOf(request), JobSlot::genomeChecksums);
 }
 
 void ProjectSession::record(std::vector<Input> inputs, JobSlot slot) {
@@ -324,22 +258,6 @@ void ProjectSession::record(std::vector<Input> inputs, JobSlot slot) {
             project_->setInputs(summed);
         });
     });
-}
-
-std::vector<fs::path> ProjectSession::recent() {
-    std::vector<fs::path> paths;
-    std::ranges::transform(QSettings().value("recentProjects").toStringList(), std::back_inserter(paths),
-                           widgets::pathOf);
-    std::erase_if(paths, std::not_fn(isThere));
-    for (const QFileInfo& file :
-         QDir(nameOf(unnamedFolder())).entryInfoList({"*" + toQt(projectExtension)}, QDir::Files, QDir::Time)) {
-        paths.push_back(file.filesystemAbsoluteFilePath());
-    }
-    return paths;
-}
-
-QString ProjectSession::titleOf(const fs::path& path) {
-    return isUnnamed(path) ? tr("Unnamed, %1").arg(nameOf(path.stem()).left(16)) : nameOf(path.stem());
 }
 
 QString ProjectSession::author() {

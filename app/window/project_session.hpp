@@ -43,9 +43,6 @@ public:
     /// Stores what is being typed, and where the user is.
     void settle();
 
-    /// Named projects by their last use, then every unnamed one.
-    [[nodiscard]] static std::vector<std::filesystem::path> recent();
-    [[nodiscard]] static QString titleOf(const std::filesystem::path& path);
     [[nodiscard]] static QString author();
 
 Q_SIGNALS:

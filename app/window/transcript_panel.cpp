@@ -51,10 +51,7 @@ std::vector<widgets::TableColumn> TranscriptPanel::makeColumns() {
         marks.removeDuplicates();
         return marks.join(' ');
     };
-    return {{tr("Gene"),
-             [=](std::size_t row) {
-                 return toQt(transcript(row).geneName.empty() ? transcript(row).geneId : transcript(row).geneName);
-             }},
+    return {{tr("Gene"), [=](std::size_t row) { return toQt(transcript(row).geneLabel()); }},
             {tr("Transcript"), [=](std::size_t row) { return toQt(transcript(row).id); }},
             {tr("Place"),
              [=](std::size_t row) {

@@ -62,10 +62,9 @@ ResultTable Discovery::table() const {
                                [](const DatabaseMatch& match) { return match.species + " " + match.gene; });
         const Cell status = candidate.isKnown.value_or(false) ? term::known : term::novel;
         table.rows.push_back(
-            {countOf(table.rows.size() + 1), first.geneName.empty() ? first.geneId : first.geneName,
-             nameOf(candidate.event.kind), candidate.isKnown ? status : Cell(), Number{candidate.score, 2},
-             Number{candidate.probability, 3}, countOf(candidate.support),
-             informantsWith(genes::Fate::intact, candidate, informants),
+            {countOf(table.rows.size() + 1), first.geneLabel(), nameOf(candidate.event.kind),
+             candidate.isKnown ? status : Cell(), Number{candidate.score, 2}, Number{candidate.probability, 3},
+             countOf(candidate.support), informantsWith(genes::Fate::intact, candidate, informants),
              informantsWith(genes::Fate::broken, candidate, informants),
              informantsWith(genes::Fate::unaligned, candidate, informants), listed(matches),
              candidate.reads ? Cell(countOf(*candidate.reads)) : Cell(), effectOf(candidate),

@@ -21,14 +21,14 @@ ResultTable Conservation::table(const DnaSource& target) const {
             const Answer& answer = answers[event][index];
             const genes::ProjectedExon dna = answer.dna.value_or(genes::ProjectedExon());
             const Cell formFound = answer.examples[0] ? term::inclusion : term::exclusion;
-            table.rows.push_back(
-                {list.events[event].id, species[index], named(answer.isoforms),
-                 answer.dna ? Cell(nameOf(dna.fate)) : Cell(),
-                 dna.fate == genes::Fate::broken ? Cell(nameOf(dna.damage)) : Cell(), answer.coordinates,
-                 std::string(answer.coordinates.empty() ? 0 : 1, symbolOf(answer.strand)), answer.orthologue,
-                 answer.isoforms == KnownForms::one ? formFound : Cell(),
-                 gene.geneName.empty() ? gene.geneId : gene.geneName, named(list.events[event].kind),
-                 nameOf(listed.effect), listed.transcript, listed.locus ? labelOf(*listed.locus, target) : ""});
+            table.rows.push_back({list.events[event].id, species[index], named(answer.isoforms),
+                                  answer.dna ? Cell(nameOf(dna.fate)) : Cell(),
+                                  dna.fate == genes::Fate::broken ? Cell(nameOf(dna.damage)) : Cell(),
+                                  answer.coordinates,
+                                  std::string(answer.coordinates.empty() ? 0 : 1, symbolOf(answer.strand)),
+                                  answer.orthologue, answer.isoforms == KnownForms::one ? formFound : Cell(),
+                                  gene.geneLabel(), named(list.events[event].kind), nameOf(listed.effect),
+                                  listed.transcript, listed.locus ? labelOf(*listed.locus, target) : ""});
             std::ranges::copy(list.events[event].cells, std::back_inserter(table.rows.back()));
         }
     }

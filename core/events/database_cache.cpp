@@ -1,6 +1,7 @@
 #include "core/events/database_cache.hpp"
 
 #include "core/support/catalogue.hpp"
+#include "core/support/checksum.hpp"
 #include "core/support/output_file.hpp"
 #include "core/support/parallel.hpp"
 #include "core/support/section_file.hpp"
@@ -18,14 +19,6 @@ namespace spliceglass {
 
 // Structured bindings stop compiling when a type gains a member, so none can be left out of the cache.
 // NOLINTBEGIN(misc-use-internal-linkage): cereal finds these by their arguments' namespace
-void serialize(auto& archive, Interval& value) {
-    auto& [begin, end] = value;
-    archive(begin, end);
-}
-void serialize(auto& archive, IntervalPair& value) {
-    auto& [first, second] = value;
-    archive(first, second);
-}
 void serialize(auto& archive, Variant& value) {
     auto& [replaced, replacement] = value;
     archive(replaced, replacement);
@@ -72,13 +65,7 @@ struct StoredNote {
         static std::mutex mutex;
         static std::set<std::string> words;
         const std::scoped_lock lock(mutex);
-        const auto argument = [&](std::size_t index) { return index < arguments.size() ? arguments[index] : ""; };
-        return {{words.insert(id).first->c_str(), words.insert(text).first->c_str()},
-                argument(0),
-                argument(1),
-                argument(2),
-                argument(3),
-                argument(4)};
+        return Message::restored({words.insert(id).first->c_str(), words.insert(text).first->c_str()}, arguments);
     }
 };
 

@@ -103,7 +103,7 @@ void readCigar(std::string_view cigar, AlignmentRecord& record, const InputFile&
         const auto length =
             letter == std::string_view::npos ? std::nullopt : parseNumber<std::uint32_t>(cigar.substr(0, letter));
         if (!length) {
-            file.fail({msg::badAlignmentLine, excerpt(cigar), "a CIGAR string of M, =, X, I, D and N"});
+            file.fail({msg::badAlignmentLine, excerpt(cigar), "CIGAR (M, =, X, I, D, N)"});
         }
         const Column gap = cigar[letter] == 'I' ? Column::secondOnly : Column::firstOnly;
         path.add(std::string_view("IDN").find(cigar[letter]) == std::string_view::npos ? Column::both : gap, *length);
@@ -130,7 +130,7 @@ void readDifferences(std::string_view text, AlignmentRecord& record, const Input
         const bool counted = text[0] == ':' || text[0] == '~';
         if (value.empty() || (text[0] == '*' && value.size() != 2) ||
             (counted && (!length || top.size() + *length > InputFile::longestLine))) {
-            file.fail({msg::badAlignmentLine, excerpt(text), "a cs string"});
+            file.fail({msg::badAlignmentLine, excerpt(text), "cs"});
         }
         if (counted) {
             top.append(*length, sameAsOpposite);
@@ -227,7 +227,7 @@ void readChain(InputFile& file, const Sink<AlignmentRecord>& sink) {
         AlignmentRecord record{{rowAt(2), rowAt(7)}};
         PathBuilder path(record, file);
         for (bool more = true; more;) {
-            const Fields piece(nextData(file).value_or(""), 1, "size, or size and two gaps", file);
+            const Fields piece(nextData(file).value_or(""), 1, "size [gap gap]", file);
             more = piece.all().size() == 3;
             piece.require(more || piece.all().size() == 1);
             path.add(Column::both, piece.number(0));
@@ -241,7 +241,8 @@ void readChain(InputFile& file, const Sink<AlignmentRecord>& sink) {
 
 void readPaf(InputFile& file, const Sink<AlignmentRecord>& sink) {
     while (const auto line = nextData(file)) {
-        const Fields fields(*line, pafFieldCount, "the 12 fields of PAF", file);
+        const Fields fields(*line, pafFieldCount,
+                            "name size start end strand name size start end matches columns quality", file);
         if (fields.all()[4] == "*") {
             continue;
         }

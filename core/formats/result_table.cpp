@@ -25,11 +25,15 @@ void ResultTable::write(std::ostream& out) const {
     std::ranges::for_each(rows, writeRow);
 }
 
-std::vector<Attribute> ResultTable::factsOf(std::size_t row) const {
-    std::vector<Attribute> facts;
+std::vector<Fact> ResultTable::factsOf(std::size_t row) const {
+    const auto englishOf = [](const Cell& cell) {
+        return std::holds_alternative<Phrase>(cell) ? std::get<Phrase>(cell).text : "";
+    };
+    std::vector<Fact> facts;
     for (std::size_t column = 0; column < headings.size(); ++column) {
         if (std::string text = textOf(rows[row][column]); !text.empty()) {
-            facts.push_back({textOf(headings[column]), std::move(text)});
+            facts.push_back(
+                {textOf(headings[column]), std::move(text), englishOf(headings[column]), englishOf(rows[row][column])});
         }
     }
     return facts;

@@ -29,6 +29,14 @@ using Cell = std::variant<std::string, Phrase, Message, Number>;
 /// As files have it, in any language.
 [[nodiscard]] std::string textOf(const Cell& cell);
 
+/// A cell and its heading as files have them. A term of ours also has its English, by which a translation is found.
+struct Fact {
+    std::string key;
+    std::string value;
+    std::string keyInEnglish;
+    std::string valueInEnglish;
+};
+
 struct ResultTable {
     Phrase title; ///< Its id names the file.
     std::vector<Cell> headings;
@@ -36,7 +44,7 @@ struct ResultTable {
 
     void write(std::ostream& out) const;
     /// The cells of a row that hold anything.
-    [[nodiscard]] std::vector<Attribute> factsOf(std::size_t row) const;
+    [[nodiscard]] std::vector<Fact> factsOf(std::size_t row) const;
 };
 
 } // namespace spliceglass

@@ -8,10 +8,10 @@
 #include "core/formats/junction_files.hpp"
 #include "core/formats/locus_text.hpp"
 #include "core/support/catalogue.hpp"
-#include "core/support/share.hpp"
+
 #include "core/support/text.hpp"
 
-#include <ostream>
+#include <utility>
 
 namespace spliceglass::genes {
 namespace {
@@ -30,54 +30,35 @@ std::string plainName(std::string name) {
     return name;
 }
 
-std::vector<GenomeAlignment> importAlignments(const NamedFile& file, const DnaSource& target,
-                                              const DnaSource* informant, const Job& job) {
-    std::vector<GenomeAlignment> alignments = readAlignments(file.path, target, informant, job);
-    if (file.name.empty()) {
-        return alignments;
-    }
-    std::vector<std::string> names;
-    for (GenomeAlignment& alignment : alignments) {
-        if (alignments.size() == 1 || alignment.informant == file.name) {
-            return {{file.name, std::move(alignment.chains)}};
+/// Reads a file of several species once, however many of them are asked for by name.
+class AlignmentImporter {
+public:
+    std::vector<GenomeAlignment> operator()(const NamedFile& file, const DnaSource& target, const DnaSource* informant,
+                                            const Job& job) {
+        if (file.name.empty()) {
+            return readAlignments(file.path, target, informant, job);
         }
-        names.push_back(alignment.informant);
+        if (file.path != path_ || species_.size() == 1) {
+            species_ = readAlignments(file.path, target, informant, job);
+            path_ = file.path;
+        }
+        std::vector<std::string> names;
+        for (GenomeAlignment& alignment : species_) {
+            if (species_.size() == 1 || alignment.informant == file.name) {
+                return {{file.name, std::exchange(alignment.chains, {})}};
+            }
+            names.push_back(alignment.informant);
+        }
+        throw Error({msg::speciesNotInAlignment, excerpt(file.name), someOf(names)}, FilePlace{file.path.string()});
     }
-    throw Error({msg::speciesNotInAlignment, excerpt(file.name), someOf(names)}, FilePlace{file.path.string()});
-}
+
+private:
+    std::filesystem::path path_;
+    std::vector<GenomeAlignment> species_;
+};
 
 std::string nameOf(const NamedFile& file) {
     return file.name.empty() ? stemOf(file.path) : file.name;
-}
-
-/// Runs of equal value in bins of ten bases; unaligned DNA has no rows.
-void writeConservationTrack(std::ostream& out, const Informant& informant, const DnaSource& target) {
-    constexpr Position binSize = 10;
-    out << "track type=bedGraph name=\"" << informant.name()
-        << "\" description=\"Share of bases that match\" viewLimits=0:1 autoScale=off\n";
-    for (const Locus window : gridWindows(target.everything(), 100'000 * binSize)) {
-        if (informant.blocksAt(window).empty()) {
-            continue;
-        }
-        const Codes symbols = informant.conservation(window, target.fetch(window));
-        const auto shareAt = [&](Position begin) {
-            const auto bin = std::span(symbols).subspan(begin, std::min(binSize, std::ssize(symbols) - begin));
-            return std::ranges::max(bin) == symbol::unaligned
-                       ? -1
-                       : shareOf(std::ranges::count(bin, symbol::match), bin.size());
-        };
-        for (Position begin = 0, end = binSize; begin < std::ssize(symbols); end += binSize) {
-            if (end < std::ssize(symbols) && shareAt(end) == shareAt(begin)) {
-                continue;
-            }
-            if (const Interval run = Interval{begin, end}.shifted(window.interval.begin).clippedTo(window.interval);
-                shareAt(begin) >= 0) {
-                out << fmt::format("{}\t{}\t{}\t{:.2g}\n", target.sequences()[window.sequence].name, run.begin, run.end,
-                                   shareAt(begin));
-            }
-            begin = end;
-        }
-    }
 }
 
 std::vector<Locus> lociToAlign(const Evidence& evidence) {
@@ -108,11 +89,16 @@ bool Evidence::isAlignedEverywhere() const {
     return informants.empty() || lociToAlign(*this) == target->everything();
 }
 
-Evidence gatherEvidence(const GenomeFiles& files, std::string_view region, const Job& job) {
+Evidence openTarget(const GenomeFiles& files, std::string_view region, const Job& job) {
     Evidence evidence{openDna(files.target, files.cacheFolder, job), std::nullopt, {}};
     if (!region.empty()) {
         evidence.region = parseLocus(region, *evidence.target);
     }
+    return evidence;
+}
+
+Evidence gatherEvidence(const GenomeFiles& files, std::string_view region, const Job& job) {
+    Evidence evidence = openTarget(files, region, job);
     addEvidence(evidence, files, job);
     return evidence;
 }
@@ -143,6 +129,7 @@ void addEvidence(Evidence& evidence, const GenomeFiles& files, const Job& job) {
         }
     }
     aligner.reset();
+    AlignmentImporter importAlignments;
     for (const NamedFile& file : files.alignments) {
         const auto own = std::ranges::find(files.informants, nameOf(file), nameOf);
         const auto dna = own == files.informants.end() ? nullptr : openDna(own->path, files.cacheFolder, job);
@@ -162,21 +149,6 @@ Reference withinRegion(Reference reference, const Evidence& evidence) {
         std::erase_if(reference.partial, outside);
     }
     return reference;
-}
-
-void writeEvidence(std::ostream& out, const std::filesystem::path& name, const Evidence& evidence) {
-    const Provenance provenance({{"aligner", std::string(GenomeAligner::settings)}});
-    if (extensionOf(name) == "bedgraph" || extensionOf(name) == "bg") {
-        provenance.writeComment(out);
-        std::ranges::for_each(evidence.informants, [&](const auto& informant) {
-            writeConservationTrack(out, *informant, *evidence.target);
-        });
-        return;
-    }
-    std::vector<const GenomeAlignment*> alignments(evidence.informants.size());
-    std::ranges::transform(evidence.informants, alignments.begin(),
-                           [](const auto& informant) { return &informant->alignment(); });
-    writeMaf(out, *evidence.target, alignments, provenance);
 }
 
 } // namespace spliceglass::genes

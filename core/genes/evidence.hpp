@@ -47,7 +47,10 @@ struct Evidence {
     [[nodiscard]] bool isAlignedEverywhere() const;
 };
 
-/// Aligns the informants that come as DNA and imports the others. `region` is as a user types it, or empty.
+/// The target alone. `region` is as a user types it, or empty.
+[[nodiscard]] Evidence openTarget(const GenomeFiles& files, std::string_view region, const Job& job);
+
+/// Also aligns the informants that come as DNA, and imports the others.
 [[nodiscard]] Evidence gatherEvidence(const GenomeFiles& files, std::string_view region, const Job& job);
 
 /// Adds the informants and junctions of `files`, whose target is not read again.
@@ -55,8 +58,5 @@ void addEvidence(Evidence& evidence, const GenomeFiles& files, const Job& job);
 
 /// The transcripts that overlap the region, if there is one.
 [[nodiscard]] Reference withinRegion(Reference reference, const Evidence& evidence);
-
-/// MAF, or, for a `name` that ends in .bedgraph or .bg, a track for each informant with its share of matching bases.
-void writeEvidence(std::ostream& out, const std::filesystem::path& name, const Evidence& evidence);
 
 } // namespace spliceglass::genes

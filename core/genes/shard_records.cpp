@@ -15,12 +15,6 @@ using namespace spliceglass;
 using namespace spliceglass::genes;
 
 template <typename Archive>
-void serialize(Archive& archive, Interval& value) {
-    auto& [begin, end] = value;
-    archive(begin, end);
-}
-
-template <typename Archive>
 void serialize(Archive& archive, ColumnRun& value) {
     auto& [column, length] = value;
     archive(column, length);
@@ -40,7 +34,7 @@ void load(Archive& archive, AlignmentPath& path) {
 
 template <typename Archive>
 void serialize(Archive& archive, AlignedBlock& block) {
-    archive(block.span.first, block.span.second, block.path, block.score, block.informantBases);
+    archive(block.span, block.path, block.score, block.informantBases);
 }
 
 template <typename Archive>

@@ -37,6 +37,7 @@ NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(Derivation, reference, variants, codons)
 NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(Isoform, id, residues, name, derivation, missingStart, missingEnd)
 NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(Statement, kind, text, isoform, place, evidence)
 NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(Attribute, key, value)
+NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(Fact, key, value, keyInEnglish, valueInEnglish)
 NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(CodingRegion, span, phase, hasStart, hasStop, geneticCode)
 
 namespace genes {
@@ -128,9 +129,10 @@ Message reasonOf(const json& stored) {
     const auto id = stored.at("id").get<std::string>();
     const auto* const phrase = std::ranges::find_if(reasons, [&](const Phrase& one) { return id == one.id; });
     auto arguments = stored.at("arguments").get<std::vector<std::string>>();
-    arguments.resize(4);
-    return phrase == reasons.end() ? Message()
-                                   : Message(*phrase, arguments[0], arguments[1], arguments[2], arguments[3]);
+    // A damaged record must not leave a field of the phrase without its argument.
+    constexpr std::size_t mostFields = 4;
+    arguments.resize(std::max(arguments.size(), mostFields));
+    return phrase == reasons.end() ? Message() : Message::restored(*phrase, std::move(arguments));
 }
 
 bool isSound(const PairEvidence& pair) {

@@ -37,10 +37,10 @@ Json scoreOf(const Item& item) {
     return item.score ? Json(std::round(*item.score * 1e4) / 1e4) : Json();
 }
 
-std::string madeWith(const std::vector<Attribute>& provenance) {
+std::string keysAndValues(const auto& attributes) {
     std::string text;
-    for (const auto& [key, value] : provenance) {
-        text += fmt::format("{}{}={}", text.empty() ? "" : " ", key, value);
+    for (const auto& one : attributes) {
+        text += fmt::format("{}{}={}", text.empty() ? "" : " ", one.key, one.value);
     }
     return text;
 }
@@ -85,8 +85,8 @@ Json verdictRow(const Curated& one) {
             {"sequence_changed", item.sequenceChanged},
             {"disputed", judgement.disputed},
             {"colleagues", colleagues},
-            {"made_with", madeWith(transcript != nullptr ? transcript->provenance : provenance)},
-            {"finding", finding != nullptr ? madeWith(finding->facts) : ""}};
+            {"made_with", keysAndValues(transcript != nullptr ? transcript->provenance : provenance)},
+            {"finding", finding != nullptr ? keysAndValues(finding->facts) : ""}};
 }
 
 /// In lines of at most 80 columns where the words allow it.

@@ -74,8 +74,8 @@ std::optional<events::Candidate> worthJudging(const events::Candidate& candidate
 }
 
 FindingEvidence findingIn(const ResultTable& table, std::size_t row, const Provenance& provenance) {
-    const std::vector<Attribute> facts = table.factsOf(row);
-    const auto locus = std::ranges::find(facts, term::locus.id, &Attribute::key);
+    const std::vector<Fact> facts = table.factsOf(row);
+    const auto locus = std::ranges::find(facts, term::locus.id, &Fact::key);
     return {locus == facts.end() ? "" : locus->value, facts, provenance.settings()};
 }
 

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "core/events/candidates.hpp"
+#include "core/formats/result_table.hpp"
 #include "core/genes/clustering.hpp"
 
 #include <variant>
@@ -49,7 +50,7 @@ struct TranscriptEvidence {
 /// A row of a table of results, such as a candidate for the bench or an exon's conservation in one species.
 struct FindingEvidence {
     std::string locus;
-    std::vector<Attribute> facts;
+    std::vector<Fact> facts;
     std::vector<Attribute> provenance;
 };
 

@@ -24,6 +24,7 @@ struct IntervalPair {
     [[nodiscard]] constexpr bool contains(const IntervalPair& other) const {
         return first.contains(other.first) && second.contains(other.second);
     }
+    void serialize(auto& archive) { archive(first, second); }
     auto operator<=>(const IntervalPair&) const = default;
 };
 

@@ -39,6 +39,8 @@ struct Interval {
         return {std::min(begin, other.begin), std::max(end, other.end)};
     }
 
+    void serialize(auto& archive) { archive(begin, end); }
+
     auto operator<=>(const Interval&) const = default;
 };
 

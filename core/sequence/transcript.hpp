@@ -29,6 +29,7 @@ struct Transcript {
     std::vector<Interval> exons{}; ///< Never empty; in ascending order on either strand.
     std::optional<CodingRegion> coding{};
 
+    [[nodiscard]] const std::string& geneLabel() const { return geneName.empty() ? geneId : geneName; }
     [[nodiscard]] Interval span() const { return {exons.front().begin, exons.back().end}; }
     [[nodiscard]] bool isReverse() const { return strand == Strand::reverse; }
     [[nodiscard]] bool isComplete() const { return coding && coding->hasStart && coding->hasStop; }

@@ -1,6 +1,7 @@
 #include "core/support/checksum.hpp"
 
 #include <htslib/hts.h>
+#include <xxhash.h>
 
 #include <array>
 #include <fstream>
@@ -25,6 +26,21 @@ private:
     std::unique_ptr<hts_md5_context, void (*)(hts_md5_context*)> context_{hts_md5_init(), hts_md5_destroy};
 };
 
+/// False unless it is a regular file, and was read to its end.
+bool readInChunks(const std::filesystem::path& path, const Job& job,
+                  const std::function<void(std::string_view)>& take) {
+    if (std::error_code ignored; !std::filesystem::is_regular_file(path, ignored)) {
+        return false;
+    }
+    std::ifstream file(path, std::ios::binary);
+    for (std::string chunk(1 << 18, '\0'); file;) {
+        job.throwIfCancelled();
+        file.read(chunk.data(), std::ssize(chunk));
+        take(std::string_view(chunk).substr(0, file.gcount()));
+    }
+    return file.eof();
+}
+
 } // namespace
 
 std::string md5Of(std::string_view bytes) {
@@ -34,17 +50,18 @@ std::string md5Of(std::string_view bytes) {
 }
 
 std::string md5OfFile(const std::filesystem::path& path, const Job& job) {
-    if (std::error_code ignored; !std::filesystem::is_regular_file(path, ignored)) {
-        return {};
-    }
     Md5 sum;
-    std::ifstream file(path, std::ios::binary);
-    for (std::string chunk(1 << 20, '\0'); file;) {
-        job.throwIfCancelled();
-        file.read(chunk.data(), std::ssize(chunk));
-        sum.add(std::string_view(chunk).substr(0, file.gcount()));
-    }
-    return sum.finish();
+    return readInChunks(path, job, [&](std::string_view chunk) { sum.add(chunk); }) ? sum.finish() : "";
+}
+
+std::uint64_t quickSumOf(std::span<const std::byte> bytes) {
+    return XXH3_64bits(bytes.data(), bytes.size());
+}
+
+std::optional<std::uint64_t> quickSumOfFile(const std::filesystem::path& path, const Job& job) {
+    std::uint64_t sum = 0;
+    const auto add = [&](std::string_view chunk) { sum = XXH3_64bits_withSeed(chunk.data(), chunk.size(), sum); };
+    return readInChunks(path, job, add) ? std::optional(sum) : std::nullopt;
 }
 
 } // namespace spliceglass

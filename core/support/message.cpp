@@ -6,6 +6,12 @@
 
 namespace spliceglass {
 
+Message Message::restored(Phrase phrase, std::vector<std::string> arguments) {
+    Message message(phrase);
+    message.arguments_ = std::move(arguments);
+    return message;
+}
+
 std::string Message::worded(std::string_view text) const {
     fmt::dynamic_format_arg_store<fmt::format_context> fields;
     for (const std::string& argument : arguments_) {

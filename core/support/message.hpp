@@ -26,6 +26,8 @@ public:
     explicit(false) Message(Phrase phrase, const Arguments&... arguments)
         : phrase_(phrase), arguments_{fmt::format("{}", arguments)...} {}
 
+    [[nodiscard]] static Message restored(Phrase phrase, std::vector<std::string> arguments);
+
     [[nodiscard]] const Phrase& phrase() const { return phrase_; }
     [[nodiscard]] const std::vector<std::string>& arguments() const { return arguments_; }
     [[nodiscard]] bool is(const Phrase& phrase) const { return std::string_view(phrase_.id) == phrase.id; }

@@ -1,9 +1,11 @@
 #include "core/support/output_file.hpp"
 
 #include "core/support/catalogue.hpp"
+#include "core/support/text.hpp"
 
 #include <zlib.h>
 
+#include <algorithm>
 #include <cerrno>
 #include <fstream>
 #include <iostream>
@@ -75,6 +77,14 @@ void replace(const fs::path& path, const std::function<void(std::ostream&)>& wri
 }
 
 } // namespace
+
+std::string safeInFileName(std::string text) {
+    const auto isSafe = [](char letter) {
+        return isUpper(letter) || isLower(letter) || isDigit(letter) || letter == '-' || letter == '.';
+    };
+    std::ranges::replace_if(text, std::not_fn(isSafe), '_');
+    return text;
+}
 
 void makeFolder(const fs::path& path) {
     std::error_code failure;

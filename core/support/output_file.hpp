@@ -14,6 +14,9 @@ inline constexpr std::string_view projectExtension = ".spliceglass";
 /// was. "-" is standard output; devices and pipes are written directly. A name that ends in .gz is gzipped.
 void writeWhole(const std::filesystem::path& path, const std::function<void(std::ostream&)>& write);
 
+/// `text` with an underscore for whatever is not safe in a file's name on every system.
+[[nodiscard]] std::string safeInFileName(std::string text);
+
 /// Creates a folder for output, with its parents, unless it is there.
 void makeFolder(const std::filesystem::path& path);
 

@@ -1,7 +1,7 @@
 #include "core/support/record_file.hpp"
 
 #include "core/support/catalogue.hpp"
-#include "core/support/text.hpp"
+#include "core/support/checksum.hpp"
 #include "core/support/version.hpp"
 
 #include <cereal/archives/binary.hpp>
@@ -19,6 +19,10 @@ std::string openingOf(const RecordLabel& label) {
 
 std::string settingsOf(const RecordLabel& label) {
     return fmt::format("version={} {}", version(), label.settings);
+}
+
+std::uint64_t sumOf(std::string_view record) {
+    return quickSumOf(std::as_bytes(std::span(record)));
 }
 
 std::ifstream opened(const std::filesystem::path& path) {
@@ -46,7 +50,7 @@ RecordWriter::RecordWriter(std::ostream& out, const RecordLabel& label) : out_(o
 void RecordWriter::add(std::string_view record) {
     // The stream's owner reports a full disk, which an archive would turn into an exception of its own.
     std::ostringstream head;
-    cereal::BinaryOutputArchive{head}(std::uint64_t{record.size()}, checksumOf(record));
+    cereal::BinaryOutputArchive{head}(std::uint64_t{record.size()}, sumOf(record));
     out_ << head.view() << record;
 }
 
@@ -79,7 +83,7 @@ std::string RecordFile::read(std::size_t index) const {
     if (index < entries_.size()) {
         const auto [offset, size, checksum] = entries_[index];
         std::ifstream in = opened(path_);
-        if (std::string record = nextBytes(in.seekg(offset), size); checksumOf(record) == checksum) {
+        if (std::string record = nextBytes(in.seekg(offset), size); sumOf(record) == checksum) {
             return record;
         }
     }

@@ -39,7 +39,7 @@ private:
     struct Entry {
         std::streamoff offset = 0;
         std::uint64_t size = 0;
-        std::uint32_t checksum = 0;
+        std::uint64_t checksum = 0;
     };
 
     std::filesystem::path path_;

@@ -1,13 +1,12 @@
 #include "core/support/section_file.hpp"
 
 #include "core/support/catalogue.hpp"
+#include "core/support/checksum.hpp"
 #include "core/support/output_file.hpp"
 #include "core/support/parallel.hpp"
 
-#include <xxhash.h>
-
 #include <cstring>
-#include <fstream>
+#include <ostream>
 
 namespace spliceglass {
 namespace {
@@ -52,24 +51,6 @@ void write(std::ostream& out, std::span<const std::byte> bytes) {
 }
 
 } // namespace
-
-std::uint64_t quickSumOf(std::span<const std::byte> bytes) {
-    return XXH3_64bits(bytes.data(), bytes.size());
-}
-
-std::optional<std::uint64_t> quickSumOfFile(const std::filesystem::path& path, const Job& job) {
-    if (std::error_code ignored; !std::filesystem::is_regular_file(path, ignored)) {
-        return std::nullopt;
-    }
-    std::uint64_t sum = 0;
-    std::ifstream file(path, std::ios::binary);
-    for (std::string chunk(1 << 18, '\0'); file;) {
-        job.throwIfCancelled();
-        file.read(chunk.data(), std::ssize(chunk));
-        sum = XXH3_64bits_withSeed(chunk.data(), file.gcount(), sum);
-    }
-    return file.eof() ? std::optional(sum) : std::nullopt;
-}
 
 void writeSections(const std::filesystem::path& path, std::uint64_t key,
                    std::span<const std::span<const std::byte>> sections, const Job& job) {

@@ -1,5 +1,6 @@
 #include "app/window/job_runner.hpp"
 #include "core/events/hit_table.hpp"
+#include "core/genes/evidence_files.hpp"
 #include "core/genes/prediction.hpp"
 #include "tests/app/qt_handovers.hpp"
 #include "tests/helpers/example_queue.hpp"
