@@ -19,5 +19,5 @@ target_include_directories(spliceglass_core PUBLIC "$<BUILD_INTERFACE:${PROJECT_
 target_link_libraries(spliceglass_core
   PUBLIC Eigen3::Eigen fmt::fmt
   PRIVATE ${bigwig} $<BUILD_INTERFACE:cereal::cereal> EXPAT::EXPAT hwy::hwy nlohmann_json::nlohmann_json PkgConfig::htslib
-          PkgConfig::parasail PkgConfig::xxhash $<BUILD_INTERFACE:seqan3::seqan3> SQLiteCpp TBB::tbb ZLIB::ZLIB)
+          PkgConfig::xxhash $<BUILD_INTERFACE:seqan3::seqan3> SQLiteCpp TBB::tbb ZLIB::ZLIB)
 set_source_files_properties(support/version.cpp PROPERTIES COMPILE_DEFINITIONS SPLICEGLASS_VERSION="${PROJECT_VERSION}")

@@ -7,7 +7,7 @@ build_packages=(
   g++ cmake ninja-build ccache pkg-config python3
   qt6-base-dev qt6-qpa-plugins qt6-svg-dev libgl-dev libqcustomplot-dev fonts-dejavu-core ca-certificates
   qt6-tools-dev qt6-l10n-tools qt6-translations-l10n
-  libseqan3-dev libeigen3-dev libparasail-dev libhwy-dev libtbb-dev
+  libseqan3-dev libeigen3-dev libhwy-dev libtbb-dev
   zlib1g-dev libhts-dev libcurl4-gnutls-dev libexpat1-dev libfmt-dev nlohmann-json3-dev libcli11-dev
   libsqlitecpp-dev libsqlite3-dev libbigwig-dev libcereal-dev libxxhash-dev libmimalloc-dev primer3
 )

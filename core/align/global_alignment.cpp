@@ -1,66 +1,14 @@
 #include "core/align/global_alignment.hpp"
 
+#include "core/align/global_table.hpp"
 #include "core/align/scoring.hpp"
 #include "core/sequence/exact_matches.hpp"
 #include "core/support/share.hpp"
 
-#include <parasail.h>
-
-#include <memory>
-#include <new>
-
 namespace spliceglass {
 namespace {
 
-/// Bounds the memory of the traceback and the time that a cancellation waits.
-constexpr Position mostCells = 16'000'000;
 constexpr Position shortestAnchor = 7;
-
-template <typename Pointee>
-auto owned(Pointee* pointer, void (*release)(Pointee*)) {
-    if (pointer == nullptr) {
-        throw std::bad_alloc();
-    }
-    return std::unique_ptr<Pointee, void (*)(Pointee*)>(pointer, release);
-}
-
-/// Our own scores, since parasail's BLOSUM62 takes U, O and J for stops.
-const parasail_matrix_t* matrix() {
-    static const auto table = [] {
-        auto created = owned(parasail_matrix_create("ABCDEFGHIJKLMNOPQRSTUVWXYZ", 0, 0), parasail_matrix_free);
-        for (std::uint8_t one = 0; one < residueCount; ++one) {
-            for (std::uint8_t other = 0; other < residueCount; ++other) {
-                parasail_matrix_set_value(created.get(), one, other, proteinScoring()(one, other));
-            }
-        }
-        return created;
-    }();
-    return table.get();
-}
-
-void appendOptimal(AlignmentPath& path, std::string_view first, std::string_view second) {
-    const auto firstLength = static_cast<int>(first.size());
-    const auto secondLength = static_cast<int>(second.size());
-    const auto run = [&](parasail_function_t* kernel) {
-        // parasail's cost of opening includes the gap's first residue.
-        return owned(kernel(first.data(), firstLength, second.data(), secondLength, proteinScoring().gapCost(1),
-                            Scoring::gapExtend, matrix()),
-                     parasail_result_free);
-    };
-    auto result = run(parasail_nw_trace_scan_16);
-    if (parasail_result_is_saturated(result.get()) != 0) {
-        result = run(parasail_nw_trace_scan_32);
-    }
-    const auto cigar =
-        owned(parasail_result_get_cigar(result.get(), first.data(), firstLength, second.data(), secondLength, matrix()),
-              parasail_cigar_free);
-    for (int index = 0; index < cigar->len; ++index) {
-        const char operation = parasail_cigar_decode_op(cigar->seq[index]);
-        const Column gap = operation == 'I' ? Column::firstOnly : Column::secondOnly;
-        path.append(operation == 'I' || operation == 'D' ? gap : Column::both,
-                    parasail_cigar_decode_len(cigar->seq[index]));
-    }
-}
 
 /// The middle of the longest exact match in the middle half of `first`, or else the middle of both.
 std::pair<Position, Position> cutPoint(std::string_view first, std::string_view second) {
@@ -87,8 +35,8 @@ void appendAlignment(AlignmentPath& path, std::string_view first, std::string_vi
     } else if (first.empty() || second.empty()) {
         path.append(Column::firstOnly, std::ssize(first));
         path.append(Column::secondOnly, std::ssize(second));
-    } else if (std::ssize(first) * std::ssize(second) <= mostCells) {
-        appendOptimal(path, first, second);
+    } else if (std::ssize(first) * std::ssize(second) <= mostGlobalCells) {
+        path.append(optimalPath(first, second));
     } else {
         const auto [inFirst, inSecond] = cutPoint(first, second);
         appendAlignment(path, first.substr(0, inFirst), second.substr(0, inSecond), job);

@@ -10,6 +10,16 @@ namespace {
 constexpr std::int32_t mostPlacesPerWord = 32;
 constexpr std::size_t mostMatches = 2'000;
 
+/// For words of a few letters, at which std::hash takes most of the time. The highest bits are the best.
+std::uint64_t hashOfWord(std::string_view word) {
+    constexpr std::uint64_t goldenRatio = 0x9E37'79B9'7F4A'7C15;
+    std::uint64_t packed = 0;
+    for (const char letter : word) {
+        packed = std::rotl(packed, 5) ^ static_cast<std::uint8_t>(letter);
+    }
+    return packed * goldenRatio;
+}
+
 std::vector<IntervalPair> maximalMatches(std::string_view first, std::string_view second, Position shortest) {
     std::vector<IntervalPair> matches;
     if (std::min(std::ssize(first), std::ssize(second)) < shortest) {
@@ -17,8 +27,9 @@ std::vector<IntervalPair> maximalMatches(std::string_view first, std::string_vie
     }
     std::vector<std::int32_t> firstPlace(std::bit_ceil(2 * second.size()), -1);
     std::vector<std::int32_t> nextPlace(second.size());
-    const auto bucket = [&](std::string_view letters, Position at) -> std::int32_t& {
-        return firstPlace[std::hash<std::string_view>()(slice(letters, {at, at + shortest})) & (firstPlace.size() - 1)];
+    const auto bucket = [&, shift = std::countl_zero(firstPlace.size()) + 1](std::string_view letters,
+                                                                             Position at) -> std::int32_t& {
+        return firstPlace[hashOfWord(slice(letters, {at, at + shortest})) >> shift];
     };
     for (Position at = std::ssize(second) - shortest; at >= 0; --at) {
         std::int32_t& head = bucket(second, at);

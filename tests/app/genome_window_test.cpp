@@ -1,8 +1,10 @@
 #include "app/window/genome_page.hpp"
+#include "app/window/language.hpp"
 #include "tests/app/session.hpp"
 #include "tests/helpers/fixtures.hpp"
 #include "widgets/alignment_view.hpp"
 #include "widgets/banner.hpp"
+#include "widgets/curation_wording.hpp"
 #include "widgets/genome_details.hpp"
 
 #include <QAction>
@@ -200,7 +202,12 @@ private Q_SLOTS:
         QVERIFY(session.find<ListTable>("primers").model()->rowCount() >= 3);
         session.click("accept");
         QVERIFY(session.cell("discovered", 0, 1).contains("accepted"));
-        QVERIFY(std::holds_alternative<project::FindingEvidence>(session.window.session().project()->evidenceOf(0)));
+        const project::Curated finding = session.window.session().project()->curated().at(0);
+        QVERIFY(detailsOf(finding).startsWith("Rank: 1\nGene: "));
+        {
+            const window::Language spanish("es");
+            QVERIFY(detailsOf(finding).contains("\nGen: "));
+        }
         session.window.session().undo();
         QCOMPARE(session.cell("discovered", 0, 1), "");
     }

@@ -34,13 +34,18 @@ class ProteinAlignmentTest : public QObject {
     Q_OBJECT
 
 private Q_SLOTS:
-    void globalScoresAreOptimal() {
+    void globalScoresAreOptimalOnEveryProcessor() {
         Random random(1);
+        const auto targets = hwy::SupportedAndGeneratedTargets();
         for (int round = 0; round < 200; ++round) {
             const std::string first = randomLetters(random, aminoAcids, 1 + random.below(300));
             const std::string second = round % 4 == 0 ? randomLetters(random, aminoAcids, 1 + random.below(300))
                                                       : mutated(random, first, aminoAcids, 0.4, 0.05);
             const GlobalAlignment alignment = alignGlobally(first, second, {});
+            hwy::SetSupportedTargetsForTest(targets[round % targets.size()]);
+            const GlobalAlignment elsewhere = alignGlobally(first, second, {});
+            hwy::SetSupportedTargetsForTest(0);
+            QVERIFY(elsewhere.path == alignment.path);
             QCOMPARE(alignment.score, referenceGlobalProteinScore(first, second));
             QVERIFY(isConsistent({{{0, std::ssize(first)}, {0, std::ssize(second)}}, alignment.path, alignment.score},
                                  first, second));
@@ -54,9 +59,15 @@ private Q_SLOTS:
         QCOMPARE(alignGlobally(first, second, {}).score, referenceGlobalProteinScore(first, second));
     }
 
-    void scoresBeyondSixteenBitsAreRight() {
-        const std::string first(3'900, 'W');
-        QCOMPARE(alignGlobally(first, first + "A", {}).score, 3'900 * 11 - 12);
+    void aGapInARepeatGoesToItsStart() {
+        const std::vector<ColumnRun> expected{{Column::both, 2}, {Column::firstOnly, 2}, {Column::both, 5}};
+        QVERIFY(alignGlobally("MWAAAAAWC", "MWAAAWC", {}).path.runs() == expected);
+    }
+
+    void theHighestAndLowestScoresFitTheTable() {
+        QCOMPARE(alignGlobally(std::string(3'999, 'W'), std::string(3'999, 'D'), {}).score, -2 * (11 + 3'999));
+        const std::string first(3'999, 'W');
+        QCOMPARE(alignGlobally(first, first + "A", {}).score, 3'999 * 11 - 12);
     }
 
     void identityCountsOnlyColumnsWithTwoResidues() {
