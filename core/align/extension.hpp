@@ -57,12 +57,13 @@ struct UngappedExtension {
         // A score stands above its negated length, so that one maximum finds the best score and where it first was.
         constexpr Position point = Position{1} << 32;
         const Position slack = (rules.dropOff + 1) * point;
+        const Scoring& scoring = rules.scoring;
         const std::uint8_t* const one = first.data() + atFirst;
         const std::uint8_t* const other = second.data() + atSecond;
         Position now = point - 1;
         Position best = now;
         for (const Position end = offset + step * room; offset != end && best - now < slack; offset += step) {
-            now += rules.scoring(one[offset], other[offset]) * point - 1;
+            now += scoring(one[offset], other[offset]) * point - 1;
             best = std::max(best, now);
         }
         const auto lengthOf = [](Position packed) { return static_cast<std::int32_t>(~packed); };

@@ -1,26 +1,12 @@
 #include "core/align/protein_search.hpp"
 
+#include "core/align/protein_seeds.hpp"
 #include "core/align/statistics.hpp"
-
-#include <numeric>
 
 namespace spliceglass {
 namespace {
 
-constexpr Position margin = ProteinIndex::margin;
-
-/// A seed hit is extended only if this many of the residues around it are identical.
-constexpr Position screenWidth = 32;
-constexpr Position screenLead = 11;
-constexpr std::uint8_t fewestIdentities = 8;
-
-/// What is learned about a seed is kept under these residues, counted from its first.
-constexpr Interval surroundings{-40, margin};
-
-/// BLAST's 7 bits.
-constexpr std::int32_t ungappedDropOff = 16;
-/// Of weaker segments, fewer than two in a hundred lead to a hit.
-constexpr std::int32_t gapTrigger = 50;
+constexpr double largestEValue = 1e-5;
 
 ExtensionRules gappedRules() {
     // Strong segments get BLAST's 25 bits, so that close homologues score as they do there.
@@ -30,10 +16,6 @@ ExtensionRules gappedRules() {
             .promisingScore = 40,
             .strongScore = 150,
             .strongDropOff = 64};
-}
-
-bool passesScreen(const std::uint8_t* one, const std::uint8_t* other) {
-    return identitiesIn<screenWidth>(one - screenLead, other - screenLead) >= fewestIdentities;
 }
 
 Position identitiesOf(const LocalAlignment& alignment, const SeededPair& pair) {
@@ -57,132 +39,94 @@ Position identitiesOf(const LocalAlignment& alignment, const SeededPair& pair) {
     return identities;
 }
 
-void prefetchScreen(const std::uint8_t* seed) {
-    __builtin_prefetch(seed - screenLead);
-    __builtin_prefetch(seed - screenLead + screenWidth - 1);
-}
-
-} // namespace
-
-std::vector<ProteinSearch::Places*> ProteinSearch::screenedPlaces(CodeSpan query, const Job& job) {
-    const ProteinIndex::Seeds seeds = index_.seedsOf(query);
-    std::unordered_map<std::string_view, Places>& known = places_[seeds.weight];
-    std::vector<Places*> screened(query.size());
-
-    // Nearly every place misses the cache, so they are listed first, and their residues asked for some steps ahead.
-    constexpr std::size_t batchSize = 4'096;
-    constexpr std::size_t lookAhead = 48;
-    const std::uint8_t* const residues = index_.residues().data();
-    Places listed;
-    std::vector<std::pair<std::size_t, std::size_t>> ends;
-    for (std::size_t at = 0; at < query.size();) {
-        job.throwIfCancelled();
-        listed.clear();
-        ends.clear();
-        for (; at < query.size() && listed.size() < batchSize; ++at) {
-            // NOLINTNEXTLINE(*-reinterpret-cast): bytes may be read as characters
-            const std::string_view around(reinterpret_cast<const char*>(&query[at]) + surroundings.begin,
-                                          surroundings.length());
-            const auto [entry, isNew] = known.try_emplace(around);
-            screened[at] = &entry->second;
-            if (!isNew) {
-                continue;
-            }
-            __builtin_prefetch(seeds.places[std::min(at + 3, query.size() - 1)].data());
-            const std::span<const std::uint32_t> places = seeds.places[at];
-            if (const std::size_t stride = places.size() / seeds.mostPlaces + 1; stride == 1) {
-                listed.insert(listed.end(), places.begin(), places.end());
-            } else {
-                for (std::size_t index = std::reduce(around.begin(), around.end(), std::size_t{0}) % stride;
-                     index < places.size(); index += stride) {
-                    listed.push_back(places[index]);
-                }
-            }
-            ends.emplace_back(at, listed.size());
-        }
-        listed.insert(listed.end(), lookAhead, margin);
-        std::size_t index = 0;
-        for (const auto& [seed, end] : ends) {
-            std::size_t kept = 0;
-            for (; index < end; ++index) {
-                prefetchScreen(residues + listed[index + lookAhead]);
-                const std::uint32_t place = listed[kept] = listed[index];
-                kept += passesScreen(&query[seed], residues + place) ? 1 : 0;
-            }
-            screened[seed]->assign(listed.data(), listed.data() + kept);
-        }
+/// A subject's hits stand together, the best first, and stay so.
+void rankSubjects(std::vector<ProteinHit>& hits) {
+    std::vector<std::pair<std::int32_t, std::uint32_t>> order(hits.size());
+    for (std::uint32_t index = 0; index < hits.size(); ++index) {
+        const bool follows = index > 0 && hits[index].subject == hits[index - 1].subject;
+        order[index] = {follows ? order[index - 1].first : -hits[index].score, index};
     }
-    return screened;
+    std::ranges::sort(order);
+    std::vector<ProteinHit> ranked;
+    ranked.reserve(hits.size());
+    std::ranges::transform(order, std::back_inserter(ranked),
+                           [&](const auto& entry) { return std::move(hits[entry.second]); });
+    hits = std::move(ranked);
 }
 
-std::vector<Segment> ProteinSearch::segmentsOf(CodeSpan query, const Job& job) {
-    const ExtensionRules rules{proteinScoring(), ungappedDropOff};
-    const CodeSpan residues = index_.residues();
-    const std::vector<Places*> screened = screenedPlaces(query, job);
-    DiagonalMemory extended(residues.size());
-    std::vector<Segment> segments;
-    for (Position at = 0; at < std::ssize(query); ++at) {
-        job.throwIfCancelled();
-        for (const std::uint32_t place : *screened[std::min(at + 1, std::ssize(query) - 1)]) {
-            prefetchScreen(&residues[place]);
-        }
-        // A place that fails within the seed's surroundings would fail for every query that has them.
-        std::erase_if(*screened[at], [&](std::uint32_t place) {
-            if (extended.covers(at, place)) {
-                return false;
-            }
-            const auto [segment, read] = extendUngapped(query, residues, at, place, rules);
-            if (segment.score >= gapTrigger) {
-                extended.remember(segment);
-                segments.push_back(segment);
-                return false;
-            }
-            return surroundings.shifted(at).contains(read.widened(1));
-        });
-    }
-    return segments;
-}
+struct Seeded {
+    std::size_t query;
+    IsoformIndex subject;
+    SeededPair pair;
+};
 
-std::vector<ProteinHit> ProteinSearch::hitsOf(std::string_view query, const Job& job, Alignments wanted) {
-    Codes& fenced = queries_.emplace_back(query.size() + 2 * margin, Scoring::fence);
-    std::ranges::transform(query, fenced.begin() + margin, residueCode);
-    const CodeSpan codes = CodeSpan(fenced).subspan(margin, query.size());
-    std::vector<Segment> segments = segmentsOf(codes, job);
+/// `segments` must outlive the pairs, and are left with their places in their subjects.
+void addPairs(std::vector<Seeded>& seeded, std::size_t query, CodeSpan codes, std::span<Segment> segments,
+              const ProteinIndex& index) {
     std::ranges::sort(segments, {}, &Segment::second);
-
-    std::vector<SeededPair> pairs;
-    std::vector<IsoformIndex> subjects;
     for (auto first = segments.begin(), last = first; first != segments.end(); first = last) {
-        const auto [isoform, place] = index_.subjectAt(first->second);
+        const auto [isoform, place] = index.subjectAt(first->second);
         for (; last != segments.end() && last->second < place.end; ++last) {
             last->second -= place.begin;
         }
-        pairs.push_back({codes, index_.residues().subspan(place.begin, place.length()), {first, last}});
-        subjects.push_back(isoform);
+        seeded.push_back(
+            {query, isoform, {codes, index.residues().subspan(place.begin, place.length()), {first, last}}});
     }
-    std::vector<std::vector<LocalAlignment>> alignments =
-        extendSegments(pairs, gappedRules(), job, wanted == Alignments::few ? 4 : segments.size(), &reaches_);
+}
 
-    std::vector<std::pair<std::int32_t, std::size_t>> order;
-    order.reserve(pairs.size());
-    for (std::size_t pair = 0; pair < pairs.size(); ++pair) {
-        order.emplace_back(-alignments[pair].front().score, pair);
-    }
-    std::ranges::sort(order);
-    std::vector<ProteinHit> hits;
-    for (const auto& [rank, pair] : order) {
-        for (LocalAlignment& alignment : alignments[pair]) {
+void addHits(std::span<std::vector<ProteinHit>> hits, std::span<Seeded> batch, const ProteinIndex& index,
+             Alignments wanted, const Job& job) {
+    // One query's alignments are then finished and remembered before its isoform's begin.
+    std::ranges::stable_sort(batch, {}, &Seeded::query);
+    std::vector<SeededPair> pairs(batch.size());
+    std::ranges::transform(batch, pairs.begin(), &Seeded::pair);
+    ReachMemory memory;
+    std::vector<std::vector<LocalAlignment>> alignments = extendSegments(
+        pairs, gappedRules(), job, wanted == Alignments::few ? 4 : std::numeric_limits<std::size_t>::max(), &memory);
+    for (std::size_t one = 0; one < batch.size(); ++one) {
+        const auto& [query, subject, pair] = batch[one];
+        for (LocalAlignment& alignment : alignments[one]) {
             const double chance =
-                eValue(alignment.score, {std::ssize(query), std::ssize(pairs[pair].second), index_.databaseLength()});
+                eValue(alignment.score, {std::ssize(pair.first), std::ssize(pair.second), index.databaseLength()});
             if (chance > largestEValue) {
                 break;
             }
             const double bits = bitScore(alignment.score);
-            const Position identities = identitiesOf(alignment, pairs[pair]);
-            hits.push_back({std::move(alignment), subjects[pair], bits, chance, identities});
+            const Position identities = identitiesOf(alignment, pair);
+            hits[query].push_back({std::move(alignment), subject, bits, chance, identities});
         }
     }
+}
+
+} // namespace
+
+std::vector<std::vector<ProteinHit>> searchProteins(const ProteinIndex& index,
+                                                    std::span<const std::string_view> queries, const Job& job,
+                                                    Alignments wanted) {
+    ProteinSeeding seeding(index);
+    std::vector<std::vector<Segment>> segments(queries.size());
+    std::vector<Seeded> seeded;
+    for (std::size_t query = 0; query < queries.size(); ++query) {
+        const CodeSpan codes = seeding.add(queries[query]);
+        segments[query] = seeding.segmentsOf(codes, job);
+        addPairs(seeded, query, codes, segments[query], index);
+    }
+
+    // A few subjects at a time, with all their queries, so that the work stays in the processor's cache.
+    constexpr std::size_t pairsTogether = 256;
+    std::ranges::stable_sort(seeded, {}, &Seeded::subject);
+    std::vector<std::vector<ProteinHit>> hits(queries.size());
+    for (std::size_t first = 0; first < seeded.size(); first += pairsTogether) {
+        addHits(hits, std::span(seeded).subspan(first, std::min(pairsTogether, seeded.size() - first)), index, wanted,
+                job);
+    }
+    std::ranges::for_each(hits, rankSubjects);
     return hits;
+}
+
+std::vector<ProteinHit> searchProtein(const ProteinIndex& index, std::string_view query, const Job& job,
+                                      Alignments wanted) {
+    return std::move(searchProteins(index, {&query, 1}, job, wanted).front());
 }
 
 } // namespace spliceglass

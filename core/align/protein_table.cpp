@@ -33,24 +33,49 @@ std::string figuresOf(const ProteinHit& hit) {
                        hit.eValue < smallestShown ? "0.0" : fmt::format("{:.2e}", hit.eValue), hit.bits);
 }
 
+/// The names of all subjects, made safe once and kept close together.
+class SubjectCells {
+public:
+    explicit SubjectCells(const IsoformDatabase& database) {
+        for (const IsoformEntry& isoform : database.isoforms()) {
+            std::ranges::transform(isoform.names, std::back_inserter(cells_),
+                                   [](const IsoformName& name) { return tableCell(name.fastaId); });
+            starts_.push_back(cells_.size());
+        }
+    }
+
+    [[nodiscard]] std::span<const std::string> of(IsoformIndex subject) const {
+        const auto index = static_cast<std::size_t>(subject);
+        return std::span(cells_).subspan(starts_[index], starts_[index + 1] - starts_[index]);
+    }
+
+private:
+    std::vector<std::string> cells_;
+    std::vector<std::size_t> starts_{0};
+};
+
 } // namespace
 
 void writeProteinHits(std::ostream& out, const IsoformDatabase& database, std::span<const IsoformRecord> queries,
                       const Job& job) {
     const ProteinIndex index(database, job);
+    const SubjectCells subjectCells(database);
     // Files list the isoforms of a gene together.
     constexpr std::size_t queriesTogether = 24;
     const auto rowsOf = [&](std::size_t group) {
-        ProteinSearch search(index);
+        const auto records = queries.subspan(group * queriesTogether) | std::views::take(queriesTogether);
+        std::vector<std::string_view> proteins(records.size());
+        std::ranges::transform(records, proteins.begin(),
+                               [](const IsoformRecord& record) -> std::string_view { return record.isoform.residues; });
+        const std::vector<std::vector<ProteinHit>> hits = searchProteins(index, proteins, job);
         std::string rows;
-        for (const IsoformRecord& record :
-             queries.subspan(group * queriesTogether) | std::views::take(queriesTogether)) {
-            const Isoform& query = record.isoform;
-            const std::string queryName = tableCell(record.fastaId.empty() ? query.id : record.fastaId) + '\t';
-            for (const ProteinHit& hit : search.hitsOf(query.residues, job)) {
+        for (std::size_t query = 0; query < hits.size(); ++query) {
+            const IsoformRecord& record = records[static_cast<std::ptrdiff_t>(query)];
+            const std::string queryName = tableCell(record.fastaId.empty() ? record.isoform.id : record.fastaId) + '\t';
+            for (const ProteinHit& hit : hits[query]) {
                 const std::string figures = figuresOf(hit);
-                for (const IsoformName& name : database[hit.subject].names) {
-                    rows.append(queryName).append(tableCell(name.fastaId)).append(figures);
+                for (const std::string& name : subjectCells.of(hit.subject)) {
+                    rows.append(queryName).append(name).append(figures);
                 }
             }
         }

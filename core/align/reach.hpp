@@ -36,7 +36,7 @@ private:
         std::uint32_t entry = 0;
     };
 
-    std::vector<Slot> slots_ = std::vector<Slot>(1 << 15);
+    std::vector<Slot> slots_ = std::vector<Slot>(1 << 13);
     std::deque<Entry> entries_;
 };
 

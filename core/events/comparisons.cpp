@@ -24,7 +24,7 @@ const Comparisons::BestHits& Comparisons::bestHits(const Isoform& query, const P
     const auto [entry, isNew] = hits_.try_emplace(numberOf(query));
     if (isNew) {
         std::map<GeneIndex, std::int32_t> bestScores;
-        for (const ProteinHit& hit : ProteinSearch(index).hitsOf(query.residues, job_, Alignments::few)) {
+        for (const ProteinHit& hit : searchProtein(index, query.residues, job_, Alignments::few)) {
             const GeneIndex gene = database[hit.subject].gene;
             std::vector<IsoformIndex>& best = entry->second[gene];
             if (hit.score == bestScores.try_emplace(gene, hit.score).first->second &&

@@ -63,7 +63,7 @@ IndexedDatabase::IndexedDatabase(IsoformDatabase loaded, const Job& job)
 Homologues IndexedDatabase::homologuesOf(std::string_view protein, const Job& job) const {
     const std::int32_t ownScore = selfScore(protein);
     Homologues homologues;
-    const std::vector<ProteinHit> hits = ProteinSearch(index_).hitsOf(protein, job, Alignments::few);
+    const std::vector<ProteinHit> hits = searchProtein(index_, protein, job, Alignments::few);
     for (auto first = hits.begin(); first != hits.end();) {
         const auto last =
             std::find_if(first, hits.end(), [&](const ProteinHit& hit) { return hit.subject != first->subject; });

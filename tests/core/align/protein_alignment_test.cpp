@@ -92,7 +92,7 @@ private Q_SLOTS:
         for (const auto target : hwy::SupportedAndGeneratedTargets()) {
             hwy::SetSupportedTargetsForTest(target);
             for (std::size_t family = 0; family < queries.size(); ++family) {
-                const std::vector<ProteinHit> hits = ProteinSearch(index).hitsOf(queries[family], {});
+                const std::vector<ProteinHit> hits = searchProtein(index, queries[family], {});
                 QCOMPARE(hits.size(), 1U);
                 const Isoform& subject = database[hits[0].subject];
                 QCOMPARE(subject.id, fmt::format("s{}", family));
@@ -101,11 +101,11 @@ private Q_SLOTS:
             }
         }
         hwy::SetSupportedTargetsForTest(0);
-        QVERIFY(ProteinSearch(index).hitsOf(randomLetters(random, aminoAcids, 500), {}).empty());
-        QVERIFY(ProteinSearch(index).hitsOf("M", {}).empty());
+        QVERIFY(searchProtein(index, randomLetters(random, aminoAcids, 500), {}).empty());
+        QVERIFY(searchProtein(index, "M", {}).empty());
     }
 
-    void hitsDependNeitherOnEarlierQueriesNorOnTheProcessor() {
+    void hitsDependNeitherOnOtherQueriesNorOnTheProcessor() {
         Random random(5);
         const std::string domain = randomLetters(random, aminoAcids, 60);
         const std::string ancestor =
@@ -121,14 +121,18 @@ private Q_SLOTS:
         }
         const ProteinIndex index(databaseOf(fasta), {});
         const auto targets = hwy::SupportedAndGeneratedTargets();
-        ProteinSearch continued(index);
-        for (std::size_t round = 0; round < 30; ++round) {
-            const std::string isoform = spliced(ancestor).substr(0, 620 - round % 3 * random.below(200));
-            const std::vector<ProteinHit> hits = continued.hitsOf(isoform, {});
+        std::vector<std::string> isoforms;
+        while (isoforms.size() < 30) {
+            isoforms.push_back(spliced(ancestor).substr(0, 620 - isoforms.size() % 3 * random.below(200)));
+        }
+        const auto together =
+            searchProteins(index, std::vector<std::string_view>(isoforms.begin(), isoforms.end()), {});
+        for (std::size_t round = 0; round < isoforms.size(); ++round) {
+            const std::vector<ProteinHit>& hits = together[round];
             QVERIFY(hits.size() > 100);
             hwy::SetSupportedTargetsForTest(targets[round % targets.size()]);
             QVERIFY(std::ranges::equal(
-                hits, ProteinSearch(index).hitsOf(isoform, {}),
+                hits, searchProtein(index, isoforms[round], {}),
                 [](const LocalAlignment& one, const LocalAlignment& other) { return one == other; }));
             hwy::SetSupportedTargetsForTest(0);
         }
