@@ -2,6 +2,9 @@
 
 #include "core/align/protein_seeds.hpp"
 #include "core/align/statistics.hpp"
+#include "core/support/parallel.hpp"
+
+#include <ranges>
 
 namespace spliceglass {
 namespace {
@@ -74,8 +77,10 @@ void addPairs(std::vector<Seeded>& seeded, std::size_t query, CodeSpan codes, st
     }
 }
 
-void addHits(std::span<std::vector<ProteinHit>> hits, std::span<Seeded> batch, const ProteinIndex& index,
-             Alignments wanted, const Job& job) {
+/// Each with the number of its query.
+using Found = std::vector<std::pair<std::size_t, ProteinHit>>;
+
+Found hitsIn(std::span<Seeded> batch, const ProteinIndex& index, Alignments wanted, const Job& job) {
     // One query's alignments are then finished and remembered before its isoform's begin.
     std::ranges::stable_sort(batch, {}, &Seeded::query);
     std::vector<SeededPair> pairs(batch.size());
@@ -83,6 +88,8 @@ void addHits(std::span<std::vector<ProteinHit>> hits, std::span<Seeded> batch, c
     ReachMemory memory;
     std::vector<std::vector<LocalAlignment>> alignments = extendSegments(
         pairs, gappedRules(), job, wanted == Alignments::few ? 4 : std::numeric_limits<std::size_t>::max(), &memory);
+    Found found;
+    found.reserve(batch.size());
     for (std::size_t one = 0; one < batch.size(); ++one) {
         const auto& [query, subject, pair] = batch[one];
         for (LocalAlignment& alignment : alignments[one]) {
@@ -93,9 +100,10 @@ void addHits(std::span<std::vector<ProteinHit>> hits, std::span<Seeded> batch, c
             }
             const double bits = bitScore(alignment.score);
             const Position identities = identitiesOf(alignment, pair);
-            hits[query].push_back({std::move(alignment), subject, bits, chance, identities});
+            found.emplace_back(query, ProteinHit{std::move(alignment), subject, bits, chance, identities});
         }
     }
+    return found;
 }
 
 } // namespace
@@ -116,10 +124,16 @@ std::vector<std::vector<ProteinHit>> searchProteins(const ProteinIndex& index,
     constexpr std::size_t pairsTogether = 256;
     std::ranges::stable_sort(seeded, {}, &Seeded::subject);
     std::vector<std::vector<ProteinHit>> hits(queries.size());
-    for (std::size_t first = 0; first < seeded.size(); first += pairsTogether) {
-        addHits(hits, std::span(seeded).subspan(first, std::min(pairsTogether, seeded.size() - first)), index, wanted,
-                job);
-    }
+    parallelStream((seeded.size() + pairsTogether - 1) / pairsTogether, job.withoutProgress(), {},
+                   [&](std::size_t batch) {
+                       return hitsIn(std::span(seeded).subspan(batch * pairsTogether) | std::views::take(pairsTogether),
+                                     index, wanted, job);
+                   },
+                   [&](Found found) {
+                       for (auto& [query, hit] : found) {
+                           hits[query].push_back(std::move(hit));
+                       }
+                   });
     std::ranges::for_each(hits, rankSubjects);
     return hits;
 }
