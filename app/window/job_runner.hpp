@@ -31,6 +31,7 @@ enum class JobSlot : std::uint8_t {
     queue,
     handPair,
     curatedItem,
+    sequenceCheck,
     isoformChecksums,
     genomeChecksums
 };

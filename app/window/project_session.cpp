@@ -94,8 +94,8 @@ void ProjectSession::settle() {
 
 void ProjectSession::leave() {
     settle();
-    for (const JobSlot slot :
-         {JobSlot::queue, JobSlot::handPair, JobSlot::isoformChecksums, JobSlot::genomeChecksums}) {
+    for (const JobSlot slot : {JobSlot::queue, JobSlot::handPair, JobSlot::sequenceCheck, JobSlot::isoformChecksums,
+                               JobSlot::genomeChecksums}) {
         jobs_.cancel(slot);
     }
 }
@@ -221,13 +221,31 @@ void ProjectSession::recordIsoforms() {
         return;
     }
     record(project::isoformInputs(events_.openPaths()), JobSlot::isoformChecksums);
-    attempt([this] {
-        if (const std::size_t count = project_->markChangedSequences(events_.database()->indexed.isoforms())) {
-            Q_EMIT noted(tr("Judged items whose sequences differ in this database: %1. Their verdicts are kept, and "
-                            "Show Changed lists them.")
-                             .arg(count));
-        }
-    });
+    checkSequences(0, 0);
+}
+
+void ProjectSession::checkSequences(std::size_t first, std::size_t differing) {
+    // Only this thread may read the project, so it does a little at a time.
+    constexpr std::size_t mostAtOnce = 100;
+    std::vector<std::size_t> items;
+    for (auto judged = project_->judgements().lower_bound(first);
+         judged != project_->judgements().end() && items.size() < mostAtOnce; ++judged) {
+        items.push_back(judged->first);
+    }
+    const bool checked =
+        attempt([&] { differing += project_->markChangedSequences(items, events_.database()->indexed.isoforms()); });
+    if (checked && items.size() == mostAtOnce) {
+        jobs_.start(
+            JobSlot::sequenceCheck, [next = items.back() + 1](const Job&) { return next; },
+            [this, differing](std::size_t next) { checkSequences(next, differing); });
+        return;
+    }
+    jobs_.cancel(JobSlot::sequenceCheck);
+    if (differing > 0) {
+        Q_EMIT noted(tr("Judged items whose sequences differ in this database: %1. Their verdicts are kept, and "
+                        "Show Changed lists them.")
+                         .arg(differing));
+    }
     Q_EMIT changed({});
 }
 

@@ -61,6 +61,8 @@ private:
     void leave();
     void openInputs();
     void recordIsoforms();
+    /// Against the open database, for the judged items from `first` on. `differing` counts those found so far.
+    void checkSequences(std::size_t first, std::size_t differing);
     void recordGenome();
     void record(std::vector<project::Input> inputs, JobSlot slot);
 

@@ -230,11 +230,11 @@ std::size_t Project::merge(const Project& other) {
     return std::ranges::count_if(judgements_, [](const auto& entry) { return entry.second.disputed; });
 }
 
-std::size_t Project::markChangedSequences(const IsoformDatabase& database) {
+std::size_t Project::markChangedSequences(std::span<const std::size_t> items, const IsoformDatabase& database) {
     std::map<std::size_t, bool> marks;
     transact([&] {
         Query mark(*database_, "UPDATE items SET sequence_changed = ?1 WHERE id = ?2 AND sequence_changed != ?1");
-        for (const auto& [item, judgement] : judgements_) {
+        for (const std::size_t item : items) {
             const Evidence evidence = evidenceOf(item);
             if (const auto* pair = std::get_if<PairEvidence>(&evidence)) {
                 marks[item] = differsIn(database, pair->query.event) || differsIn(database, pair->candidate.event);

@@ -51,8 +51,8 @@ public:
     /// Adds a colleague's judgements as one step, and gives the number of items that are then disputed.
     std::size_t merge(const Project& other);
 
-    /// Marks the judged pairs whose isoforms are different in `database`, and gives their number.
-    std::size_t markChangedSequences(const IsoformDatabase& database);
+    /// Marks the pairs among `items` whose isoforms are different in `database`, and gives their number.
+    std::size_t markChangedSequences(std::span<const std::size_t> items, const IsoformDatabase& database);
 
     /// Absolute here, and relative to the project in its file.
     [[nodiscard]] std::vector<Input> inputs() const;

@@ -155,6 +155,23 @@ private Q_SLOTS:
         }
     }
 
+    void everyJudgedItemOfALongQueueIsCheckedAgainstTheDatabase() {
+        const Scratch scratch;
+        std::vector<project::NewItem> items(250, exampleItems().front());
+        std::ranges::for_each(items,
+                              [key = 0](project::NewItem& one) mutable { one.item.key = std::to_string(++key); });
+        {
+            project::Project made(scratch.path("p.spliceglass"), project::Access::create);
+            made.edit(made.add(items),
+                      [](std::size_t, project::Judgement& judgement) { judgement.decide(project::Verdict::accepted); });
+        }
+        Session session([&](MainWindow& window) { window.open({scratch.path("p.spliceglass")}); });
+        session.drop(scratch.file("other.fa", ">P35611-1 GN=ADD1\nMKLEF\n"));
+        session.settle();
+        QVERIFY(session.find<Banner>().text().contains("differ in this database: 250."));
+        QVERIFY(std::ranges::all_of(session.window.session().project()->items(), &project::Item::sequenceChanged));
+    }
+
     void oneCommandDrawsAProjectWithoutADisplay() {
         const Scratch scratch;
         const std::string path = scratch.path("p.spliceglass");

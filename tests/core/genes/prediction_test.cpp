@@ -1,5 +1,6 @@
 #include "core/formats/dna_files.hpp"
 #include "core/genes/cautions.hpp"
+#include "core/genes/evidence_files.hpp"
 #include "core/genes/prediction.hpp"
 #include "core/genes/summary.hpp"
 #include "core/genes/training.hpp"
@@ -87,6 +88,21 @@ private Q_SLOTS:
         files.informants.push_back(
             {"ape", scratch.file("b", ">b\n" + mutated(random, upperCase(exampleLetters()), bases, 0.03))});
         QVERIFY(scored(predicted(gatherEvidence(files, "", {}))).exons.f1() > before - 0.015);
+    }
+
+    void speciesArePickedByNameFromOneAlignment() {
+        const Scratch scratch;
+        const Evidence aligned = gatherEvidence(exampleFiles({"mouse", "dog", "chicken"}), "", {});
+        std::ostringstream maf;
+        writeEvidence(maf, "all.maf", aligned);
+        GenomeFiles files = exampleFiles({});
+        files.alignments = {{"chicken", scratch.file("all.maf", maf.str())}, {"mouse", scratch.path("all.maf")}};
+        const Evidence picked = gatherEvidence(files, "", {});
+        QCOMPARE(picked.informants.size(), 2U);
+        QCOMPARE(picked.informants[0]->summary().alignedShare, aligned.informants[2]->summary().alignedShare);
+        QCOMPARE(picked.informants[1]->summary().alignedShare, aligned.informants[0]->summary().alignedShare);
+        files.alignments.push_back({"frog", scratch.path("all.maf")});
+        QVERIFY_THROWS_EXCEPTION(Error, std::ignore = gatherEvidence(files, "", {}));
     }
 
     void keptScoresGiveWhatAFreshRunGives() {

@@ -223,8 +223,8 @@ private Q_SLOTS:
         open.add(again);
         QCOMPARE(open.items().size(), again.size());
         QVERIFY(open.items()[0].score == exampleItems()[0].item.score && open.items()[1].score == 0.25);
-        QCOMPARE(open.markChangedSequences(exampleDatabase().isoforms()), 0U);
-        QCOMPARE(open.markChangedSequences(databaseOf(">P35611-1 GN=ADD1\nMKLEF\n")), 1U);
+        QCOMPARE(open.markChangedSequences({{0}}, exampleDatabase().isoforms()), 0U);
+        QCOMPARE(open.markChangedSequences({{0}}, databaseOf(">P35611-1 GN=ADD1\nMKLEF\n")), 1U);
         QVERIFY(open.items()[0].sequenceChanged && open.judgementOf(0).own.verdict == Verdict::accepted);
         QCOMPARE(std::get<PairEvidence>(open.evidenceOf(0)).query.event.a.residues.size(), 737U);
     }
