@@ -17,12 +17,6 @@ char scoredAs(std::size_t code) {
 
 } // namespace
 
-Codes encodeProtein(std::string_view residues) {
-    Codes codes(residues.size());
-    std::ranges::transform(residues, codes.begin(), residueCode);
-    return codes;
-}
-
 const Scoring& proteinScoring() {
     static const Scoring scoring = Scoring::tabulate(residueCount, 11, [](std::size_t one, std::size_t other) {
         static const seqan3::aminoacid_scoring_scheme blosum62{seqan3::aminoacid_similarity_matrix::blosum62};

@@ -53,7 +53,6 @@ inline constexpr std::size_t residueCount = 26;
 [[nodiscard]] constexpr std::uint8_t residueCode(char letter) {
     return static_cast<std::uint8_t>(letter - 'A');
 }
-[[nodiscard]] Codes encodeProtein(std::string_view residues);
 
 /// BLOSUM62 with gaps at 11 + n.
 [[nodiscard]] const Scoring& proteinScoring();

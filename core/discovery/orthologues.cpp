@@ -3,8 +3,6 @@
 namespace spliceglass::discovery {
 namespace {
 
-/// About 35% identity over both proteins whole.
-constexpr double leastScore = 0.18;
 /// A gene must be this much nearer to count as nearer.
 constexpr double clearly = 1.05;
 
@@ -49,10 +47,7 @@ Orthologues::Orthologues(const events::IndexedDatabase& database, std::span<cons
     : database_(database), own_(longestProteins(annotation, genome, job), job) {}
 
 bool Orthologues::leadsBack(GeneIndex other, const Transcript& transcript, double score, const Job& job) const {
-    const IsoformDatabase& isoforms = database_.isoforms();
-    const IsoformIndex longest =
-        std::ranges::max(isoforms[other].isoforms, {}, [&](IsoformIndex one) { return isoforms[one].residues.size(); });
-    const events::Homologues back = own_.homologuesOf(isoforms[longest].residues, job);
+    const events::Homologues back = own_.homologuesOf(database_.isoforms().longestOf(other).residues, job);
     const auto itself = std::ranges::find(back, keyOf(transcript),
                                           [&](const auto& entry) { return own_.isoforms()[entry.first].name; });
     const auto [best, bestScore] = bestIn("", back, own_.isoforms());
@@ -102,7 +97,7 @@ std::map<std::string, std::vector<GeneIndex>> Orthologues::of(const Transcript& 
                 database_.homologuesOf(bestIn(species, homologues, isoforms).first.value_or(copy), job);
             return kin.contains(copy) && kin.at(copy).score > best[species];
         };
-        if (homologue.score >= std::max(leastScore, nearlyAsGood * best[species]) &&
+        if (homologue.score >= std::max(events::leastOrthologueScore, nearlyAsGood * best[species]) &&
             (homologue.score == best[species] || isLateCopy()) && leadsBack(gene, transcript, homologue.score, job) &&
             !hasCloserKin(gene, homologues, job)) {
             bySpecies[species].push_back(gene);

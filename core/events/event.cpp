@@ -30,6 +30,10 @@ NamedEvent named(const IsoformDatabase& database, const Event& event) {
                       : NamedEvent{event};
 }
 
+NamedPair namedPair(const IsoformDatabase& database, IsoformPair pair) {
+    return {pair, database[pair.a].id, database[pair.b].id};
+}
+
 NamedPair findPair(const IsoformDatabase& database, std::string_view a, std::string_view b,
                    const std::optional<FilePlace>& place) {
     const IsoformPair pair{database.find(a, place), database.find(b, place)};

@@ -47,6 +47,9 @@ struct NamedPair {
     std::string b;
 };
 
+/// By their ids in the database.
+[[nodiscard]] NamedPair namedPair(const IsoformDatabase& database, IsoformPair pair);
+
 /// Fails at `place` unless the ids name two different proteins of one gene.
 [[nodiscard]] NamedPair findPair(const IsoformDatabase& database, std::string_view a, std::string_view b,
                                  const std::optional<FilePlace>& place = {});

@@ -13,8 +13,7 @@ namespace {
 
 /// Of the shorter protein's score against itself: about 35% identity over all of it, or one shared domain in five.
 constexpr double leastCloseScore = 0.15;
-/// About 35% identity over both proteins whole.
-constexpr double leastOrthologueScore = 0.18;
+
 /// Scores this near to one another count as a tie.
 constexpr double tie = 0.98;
 
@@ -86,9 +85,7 @@ const Homologues& IndexedDatabase::homologuesOf(GeneIndex gene, const Job& job) 
         return found->second;
     }
     lock.unlock();
-    const IsoformIndex longest = std::ranges::max(isoforms_[gene].isoforms, {},
-                                                  [&](IsoformIndex one) { return isoforms_[one].residues.size(); });
-    Homologues homologues = homologuesOf(isoforms_[longest].residues, job);
+    Homologues homologues = homologuesOf(isoforms_.longestOf(gene).residues, job);
     lock.lock();
     return remembered_.insert({gene, std::move(homologues)}).first->second;
 }

@@ -14,6 +14,9 @@ enum class Relation : std::uint8_t { orthologue, paralogue, sameGene, unknown };
 
 [[nodiscard]] Phrase nameOf(Relation relation);
 
+/// About 35% identity over both proteins whole.
+inline constexpr double leastOrthologueScore = 0.18;
+
 struct Homologue {
     double score = 0;     ///< From 0 to 1, for its most similar isoform.
     bool isClose = false; ///< Alike enough, over enough of its length, for splicing to be compared.

@@ -68,9 +68,8 @@ std::vector<GeneIndex> splicedGenes(const IsoformDatabase& database) {
 
 std::vector<NamedPair> pairsOf(const IsoformDatabase& database, std::span<const GeneIndex> genes, const Job& job) {
     std::vector<NamedPair> pairs;
-    forEachEvent(database, genes, job, [&](const ListedEvent& event) {
-        pairs.push_back({event.pair, database[event.pair.a].id, database[event.pair.b].id});
-    });
+    forEachEvent(database, genes, job,
+                 [&](const ListedEvent& event) { pairs.push_back(namedPair(database, event.pair)); });
     return pairs;
 }
 

@@ -160,8 +160,8 @@ void searchEvents(const IndexedDatabase& database, std::span<const NamedPair> qu
 SearchResult searchEvent(const IndexedDatabase& database, IsoformPair query, const Ensemble& ensemble,
                          const SearchOptions& options, const Job& job) {
     SearchResult found;
-    searchEvents(database, {{{query, database.isoforms()[query.a].id, database.isoforms()[query.b].id}}}, ensemble,
-                 options, job, [&](SearchResult result) { found = std::move(result); });
+    searchEvents(database, {{namedPair(database.isoforms(), query)}}, ensemble, options, job,
+                 [&](SearchResult result) { found = std::move(result); });
     return found;
 }
 

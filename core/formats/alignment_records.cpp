@@ -49,15 +49,6 @@ private:
     const InputFile& file_;
 };
 
-std::optional<std::string_view> nextData(InputFile& file) {
-    while (const auto line = file.nextLine()) {
-        if (!holdsNoData(trimmed(*line))) {
-            return trimmed(*line);
-        }
-    }
-    return std::nullopt;
-}
-
 void checkText(AlignedRow& row, const AlignedRow& first, const InputFile& file) {
     std::ranges::replace(row.text, '.', '-');
     const Position bases = std::ssize(row.text) - std::ranges::count(row.text, '-');

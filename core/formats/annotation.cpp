@@ -58,10 +58,8 @@ Annotation readAnnotation(InputFile& file) {
     const std::optional<AnnotationSyntax> syntax = annotationSyntaxOf(file.preview());
     if (!syntax) {
         // A prediction that found nothing holds only comments.
-        while (const auto line = file.nextLine()) {
-            if (!holdsNoData(trimmed(*line))) {
-                file.fail({msg::notAnnotation, excerpt(*line)});
-            }
+        if (const auto line = nextData(file)) {
+            file.fail({msg::notAnnotation, excerpt(*line)});
         }
         return annotation;
     }

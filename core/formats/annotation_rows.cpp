@@ -44,11 +44,6 @@ std::vector<Interval> withCoding(const std::vector<Interval>& exons, const std::
 
 } // namespace
 
-bool holdsNoData(std::string_view trimmedLine) {
-    const std::string_view word = trimmedLine.substr(0, trimmedLine.find_first_of(" \t"));
-    return word.empty() || word.starts_with('#') || word == "track" || word == "browser";
-}
-
 std::optional<AnnotationSyntax> annotationSyntaxOf(std::string_view start) {
     std::optional<AnnotationSyntax> guess;
     for (const std::string_view line : lines(start)) {

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "core/formats/annotation.hpp"
+#include "core/formats/data_lines.hpp"
 
 namespace spliceglass {
 
@@ -9,9 +10,6 @@ enum class AnnotationSyntax : std::uint8_t { gtf, gff3, bed, genePred };
 
 /// Nothing if the text is none of them.
 [[nodiscard]] std::optional<AnnotationSyntax> annotationSyntaxOf(std::string_view start);
-
-/// Whether a line is blank, a comment, or one of UCSC's track and browser lines.
-[[nodiscard]] bool holdsNoData(std::string_view trimmedLine);
 
 /// Nothing for anything but "+" and "-".
 [[nodiscard]] std::optional<Strand> strandIn(std::string_view field);

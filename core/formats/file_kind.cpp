@@ -19,9 +19,7 @@ std::filesystem::path withoutGz(const std::filesystem::path& path) {
 
 /// BED does not say what its rows are. Junctions are told by their names, and rows without blocks are exons.
 FileKind kindOfBed(std::string_view start, const std::filesystem::path& path) {
-    const std::vector<std::string_view> rows = lines(start);
-    const auto first = std::ranges::find_if_not(rows, holdsNoData);
-    const std::vector<std::string_view> fields = words(first == rows.end() ? "" : *first);
+    const std::vector<std::string_view> fields = firstWordsIn(start);
     const std::string name = upperCase(path.filename().string());
     if (name.find("JUNC") != std::string::npos || name.find("INTRON") != std::string::npos ||
         (fields.size() > 3 && fields[3].starts_with("JUNC"))) {

@@ -1,6 +1,6 @@
 #include "core/formats/genome_rows.hpp"
 
-#include "core/formats/annotation_rows.hpp"
+#include "core/formats/data_lines.hpp"
 #include "core/sequence/name_matcher.hpp"
 #include "core/support/catalogue.hpp"
 #include "core/support/text.hpp"
@@ -55,14 +55,8 @@ void readGenomeRows(InputFile& file, const DnaSource& genome, std::size_t fewest
     std::optional<std::string> name;
     std::optional<std::size_t> sequence;
     bool anyPlaced = false;
-    while (const std::optional<std::string_view> line = file.nextLine()) {
-        const std::string_view text = trimmed(*line);
-        if (holdsNoData(text)) {
-            continue;
-        }
-        std::vector<std::string_view> fields =
-            text.find('\t') == std::string_view::npos ? words(text) : split(text, '\t');
-        std::ranges::transform(fields, fields.begin(), trimmed);
+    while (const auto line = nextData(file)) {
+        std::vector<std::string_view> fields = fieldsOf(*line);
         if (fields.size() < fewestFields) {
             file.fail({msg::tooFewFields, fields.size(), fewestFields});
         }

@@ -47,11 +47,8 @@ void readGtf(InputFile& file, Annotation& annotation) {
     // A transcript with no codon row is partial if others have such rows, and else the writer just left them out.
     bool marksStarts = false;
     bool marksStops = false;
-    while (const auto line = file.nextLine()) {
-        if (holdsNoData(trimmed(*line))) {
-            continue;
-        }
-        const FeatureRow row(trimmed(*line), file);
+    while (const auto line = nextData(file)) {
+        const FeatureRow row(*line, file);
         if (!row.isPart()) {
             continue;
         }

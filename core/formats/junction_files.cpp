@@ -1,6 +1,6 @@
 #include "core/formats/junction_files.hpp"
 
-#include "core/formats/annotation_rows.hpp"
+#include "core/formats/data_lines.hpp"
 #include "core/formats/genome_rows.hpp"
 #include "core/support/catalogue.hpp"
 #include "core/support/text.hpp"
@@ -45,9 +45,7 @@ void requireSpliceSites(std::span<const Junction> junctions, const DnaSource& ge
 } // namespace
 
 bool startsAsStarJunctions(std::string_view start) {
-    const std::vector<std::string_view> rows = lines(start);
-    const auto first = std::ranges::find_if_not(rows, holdsNoData);
-    return first != rows.end() && isStarRow(words(*first));
+    return isStarRow(firstWordsIn(start));
 }
 
 std::vector<Junction> readJunctions(const std::filesystem::path& path, const DnaSource& genome, const Job& job) {

@@ -10,10 +10,7 @@ namespace {
 
 class Row {
 public:
-    Row(std::string_view line, const InputFile& file)
-        : fields_(line.find('\t') == std::string_view::npos ? words(line) : split(line, '\t')), file_(file) {
-        std::ranges::transform(fields_, fields_.begin(), trimmed);
-    }
+    Row(std::string_view line, const InputFile& file) : fields_(fieldsOf(line)), file_(file) {}
 
     [[nodiscard]] std::size_t size() const { return fields_.size(); }
     void dropFirst() { fields_.erase(fields_.begin()); }
@@ -92,11 +89,8 @@ void readExtendedColumns(const Row& row, Interval thick, Transcript& transcript)
 
 void readBed(InputFile& file, Annotation& annotation) {
     std::size_t fieldCount = 0;
-    while (const auto line = file.nextLine()) {
-        if (holdsNoData(trimmed(*line))) {
-            continue;
-        }
-        const Row row(trimmed(*line), file);
+    while (const auto line = nextData(file)) {
+        const Row row(*line, file);
         // All rows have the same fields, so a shorter one was cut.
         fieldCount = std::max(fieldCount, std::min<std::size_t>(row.size(), 12));
         std::ignore = row.text(fieldCount - 1);
@@ -119,11 +113,8 @@ void readBed(InputFile& file, Annotation& annotation) {
 }
 
 void readGenePred(InputFile& file, Annotation& annotation) {
-    while (const auto line = file.nextLine()) {
-        if (holdsNoData(trimmed(*line))) {
-            continue;
-        }
-        Row row(trimmed(*line), file);
+    while (const auto line = nextData(file)) {
+        Row row(*line, file);
         // UCSC's tables start with a bin, and refFlat with the gene's name.
         const bool leading = row.text(3) == "+" || row.text(3) == "-" || row.text(3) == ".";
         const std::string gene(leading && !parseNumber<std::uint32_t>(row.text(0)) ? row.text(0) : "");

@@ -1,6 +1,6 @@
 #include "core/formats/value_files.hpp"
 
-#include "core/formats/annotation_rows.hpp"
+#include "core/formats/data_lines.hpp"
 #include "core/formats/genome_rows.hpp"
 #include "core/sequence/name_matcher.hpp"
 #include "core/support/catalogue.hpp"
@@ -67,9 +67,7 @@ void readBigWig(const InputFile& file, const std::filesystem::path& path, const 
 } // namespace
 
 bool startsAsValues(std::string_view start) {
-    const std::vector<std::string_view> rows = lines(start);
-    const auto first = std::ranges::find_if_not(rows, holdsNoData);
-    const std::vector<std::string_view> fields = first == rows.end() ? std::vector<std::string_view>() : words(*first);
+    const std::vector<std::string_view> fields = firstWordsIn(start);
     return start.starts_with(bigWigMagic) || (fields.size() == 4 && parseNumber<Position>(fields[1]) &&
                                               parseNumber<Position>(fields[2]) && parseNumber<double>(fields[3]));
 }

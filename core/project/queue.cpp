@@ -88,7 +88,7 @@ void queueChanges(const events::IndexedDatabase& database, std::span<const event
     std::vector<events::NamedPair> pairs;
     for (const events::DistinctChange& one : changes) {
         if (!byPair.contains(one.pair)) {
-            pairs.push_back({one.pair, isoforms[one.pair.a].id, isoforms[one.pair.b].id});
+            pairs.push_back(events::namedPair(isoforms, one.pair));
         }
         byPair[one.pair].push_back(one.change);
     }
@@ -121,7 +121,7 @@ void queueHits(const events::IndexedDatabase& database, const events::ListedHits
     const IsoformDatabase& isoforms = database.isoforms();
     std::vector<events::NamedPair> pairs;
     for (const auto& [query, candidates] : hits) {
-        pairs.push_back({query, isoforms[query.a].id, isoforms[query.b].id});
+        pairs.push_back(events::namedPair(isoforms, query));
     }
     const Provenance provenance = events::provenanceOf(ensemble, {});
     const auto queue = [&](events::SearchResult result) {

@@ -129,6 +129,11 @@ std::vector<IsoformIndex> IsoformDatabase::matching(std::string_view id) const {
     return found;
 }
 
+const IsoformEntry& IsoformDatabase::longestOf(GeneIndex gene) const {
+    return (*this)[std::ranges::max((*this)[gene].isoforms, {},
+                                    [this](IsoformIndex one) { return (*this)[one].residues.size(); })];
+}
+
 IsoformIndex IsoformDatabase::find(std::string_view id, const std::optional<FilePlace>& place) const {
     const std::vector<IsoformIndex> found = matching(id);
     if (found.size() == 1) {

@@ -49,6 +49,8 @@ public:
     [[nodiscard]] const Gene& operator[](GeneIndex index) const { return genes_[static_cast<std::size_t>(index)]; }
     [[nodiscard]] const Gene& geneOf(IsoformIndex index) const { return (*this)[(*this)[index].gene]; }
 
+    [[nodiscard]] const IsoformEntry& longestOf(GeneIndex gene) const;
+
     /// By its id; failing that, in any case, without its version, or by its UniProt entry's accession, its
     /// transcript's id or its whole FASTA id.
     /// An id that fits none or several is an error at `place`.

@@ -28,6 +28,12 @@ bool isConsistent(const LocalAlignment& alignment, std::string_view first, std::
            last.second.end == alignment.span.second.end;
 }
 
+Codes encodeProtein(std::string_view residues) {
+    Codes codes(residues.size());
+    std::ranges::transform(residues, codes.begin(), residueCode);
+    return codes;
+}
+
 } // namespace
 
 class ProteinAlignmentTest : public QObject {
