@@ -1,5 +1,5 @@
-// The dynamic programming of global protein alignment, in a whole table. It is ours because parasail's takes about three
-// times as long, which is most of an event search.
+// The dynamic programming of global protein alignment, in a whole table. It is ours because parasail's takes about
+// three times as long, which is most of an event search.
 #pragma once
 
 #include "core/sequence/alignment_path.hpp"
