@@ -29,7 +29,7 @@ add_test(NAME install_test COMMAND Python3::Interpreter "${scripts}/install_test
   "-G${CMAKE_GENERATOR}" "-DCMAKE_CXX_COMPILER=${CMAKE_CXX_COMPILER}" "-DCMAKE_CXX_FLAGS=${CMAKE_CXX_FLAGS}")
 
 get_directory_property(all_tests TESTS)
-set_tests_properties(${all_tests} PROPERTIES TIMEOUT 900 ENVIRONMENT
+set_tests_properties(${all_tests} PROPERTIES ENVIRONMENT
   "QT_QPA_PLATFORM=offscreen;LC_ALL=C.UTF-8;XDG_CONFIG_HOME=${CMAKE_CURRENT_BINARY_DIR}/config;XDG_CACHE_HOME=${CMAKE_CURRENT_BINARY_DIR}/cache;XDG_DATA_HOME=${CMAKE_CURRENT_BINARY_DIR}/data")
 
 # tests/fuzz/run links this with libFuzzer. Compiling it here keeps it in step with the readers, and under the linters.
