@@ -48,7 +48,6 @@ std::vector<Legend::Entry> keysOf(const TrackLayout& layout) {
 
 Figure genomeFigure(const Scene& scene, Locus locus, const ViewOptions& options, const std::vector<Locus>& highlighted,
                     const FigureStyle& style) {
-
     const auto layout = std::make_shared<const TrackLayout>(*scene, locus, options, style.width(), FigureStyle::font());
     // Both hold the scene, which the layout only refers to.
     const auto ruler = [scene, layout](QCPPainter& painter) { drawRuler({painter, *layout, paperPalette()}); };

@@ -79,7 +79,6 @@ private:
 
     void keepProject(const discovery::Discovery& found, const ResultTable& table, const genes::GenomeFiles& files,
                      const Job& job) const {
-
         const Path path = folder_.path() / ("discovery" + std::string(projectExtension));
         if (std::error_code ignored; std::filesystem::exists(path, ignored)) {
             job.note({msg::projectKept, path.string()});

@@ -118,10 +118,6 @@ struct SectionBuffer : std::streambuf {
     }
 };
 
-std::uint64_t sumOfText(std::string_view text) {
-    return quickSumOf(std::as_bytes(std::span(text)));
-}
-
 /// Of all that the contents depend on. Notes name the files as they were given.
 std::optional<std::uint64_t> keyOf(std::span<const fs::path> paths, const IsoformReading& reading, const Job& job) {
     if (reading.cacheFolder.empty()) {
@@ -135,7 +131,7 @@ std::optional<std::uint64_t> keyOf(std::span<const fs::path> paths, const Isofor
         }
         text += fmt::format("\n{} {}", *sum, path.string());
     }
-    return sumOfText(text);
+    return quickSumOfText(text);
 }
 
 /// Named for where the files are, so that a stale index is replaced.
@@ -144,7 +140,7 @@ fs::path indexPathOf(std::span<const fs::path> paths, const IsoformReading& read
     for (const fs::path& path : paths) {
         places += fs::absolute(path).string() + '\n';
     }
-    return reading.cacheFolder / "proteins" / fmt::format("{:016x}.index", sumOfText(places));
+    return reading.cacheFolder / "proteins" / fmt::format("{:016x}.index", quickSumOfText(places));
 }
 
 Contents unpacked(std::span<const LargeArray<std::byte>> sections, const Job& job) {

@@ -8,7 +8,6 @@
 #include "core/formats/junction_files.hpp"
 #include "core/formats/locus_text.hpp"
 #include "core/support/catalogue.hpp"
-
 #include "core/support/text.hpp"
 
 #include <utility>

@@ -58,6 +58,10 @@ std::uint64_t quickSumOf(std::span<const std::byte> bytes) {
     return XXH3_64bits(bytes.data(), bytes.size());
 }
 
+std::uint64_t quickSumOfText(std::string_view text) {
+    return quickSumOf(std::as_bytes(std::span(text)));
+}
+
 std::optional<std::uint64_t> quickSumOfFile(const std::filesystem::path& path, const Job& job) {
     std::uint64_t sum = 0;
     const auto add = [&](std::string_view chunk) { sum = XXH3_64bits_withSeed(chunk.data(), chunk.size(), sum); };

@@ -16,6 +16,7 @@ namespace spliceglass {
 
 /// Far quicker than MD5, for files that only this program checks.
 [[nodiscard]] std::uint64_t quickSumOf(std::span<const std::byte> bytes);
+[[nodiscard]] std::uint64_t quickSumOfText(std::string_view text);
 /// Nothing for a pipe, and for a file that cannot be read.
 [[nodiscard]] std::optional<std::uint64_t> quickSumOfFile(const std::filesystem::path& path, const Job& job);
 

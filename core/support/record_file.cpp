@@ -21,10 +21,6 @@ std::string settingsOf(const RecordLabel& label) {
     return fmt::format("version={} {}", version(), label.settings);
 }
 
-std::uint64_t sumOf(std::string_view record) {
-    return quickSumOf(std::as_bytes(std::span(record)));
-}
-
 std::ifstream opened(const std::filesystem::path& path) {
     std::ifstream in(path, std::ios::binary);
     if (!in) {
@@ -50,7 +46,7 @@ RecordWriter::RecordWriter(std::ostream& out, const RecordLabel& label) : out_(o
 void RecordWriter::add(std::string_view record) {
     // The stream's owner reports a full disk, which an archive would turn into an exception of its own.
     std::ostringstream head;
-    cereal::BinaryOutputArchive{head}(std::uint64_t{record.size()}, sumOf(record));
+    cereal::BinaryOutputArchive{head}(std::uint64_t{record.size()}, quickSumOfText(record));
     out_ << head.view() << record;
 }
 
@@ -83,7 +79,7 @@ std::string RecordFile::read(std::size_t index) const {
     if (index < entries_.size()) {
         const auto [offset, size, checksum] = entries_[index];
         std::ifstream in = opened(path_);
-        if (std::string record = nextBytes(in.seekg(offset), size); sumOf(record) == checksum) {
+        if (std::string record = nextBytes(in.seekg(offset), size); quickSumOfText(record) == checksum) {
             return record;
         }
     }
